@@ -1,0 +1,66 @@
+import path from "node:path";
+import type { Rule } from "eslint";
+
+/** The folders of src/ that each layer may import, besides itself. `contracts` and top-level files may import any. */
+const MAY_IMPORT: Record<string, string[] | undefined> = {
+  rules: [],
+  platform: ["rules"],
+  data: ["rules", "platform"],
+  table: ["rules", "platform", "data"],
+  actions: ["rules", "platform", "data", "table"],
+  apps: ["rules", "platform", "data", "table", "actions"],
+  documents: ["rules", "platform", "data", "table", "actions"],
+};
+const TOP_LEVEL = "";
+const UNRESTRICTED = [TOP_LEVEL, "contracts"];
+
+/** The parts of an import, a re-export or an `import()` that the rule reads. */
+interface Import {
+  type: string;
+  source?: { type: string; value?: unknown } | null;
+  importKind?: string;
+  exportKind?: string;
+}
+
+export const importDirection: Rule.RuleModule = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const src = path.join(context.cwd, "src");
+    const importer = layerOf(context.filename, src) ?? TOP_LEVEL;
+    const check = (node: Rule.Node & Import): void => {
+      const specifier = node.source?.value;
+      if (typeof specifier !== "string") return;
+      const target = specifier.startsWith(".") ? path.resolve(path.dirname(context.filename), specifier) : undefined;
+      // `import { type X }` still loads the module, so only `import type` counts.
+      const typeOnly = (node.importKind ?? node.exportKind) === "type" || (node.type as string) === "TSImportType";
+      const message = objection(importer, target, src, typeOnly);
+      if (message) context.report({ node, message });
+    };
+    return {
+      "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType": check,
+    };
+  },
+};
+
+/** `target` is undefined for a package. */
+function objection(importer: string, target: string | undefined, src: string, typeOnly: boolean): string | undefined {
+  const imported = target === undefined ? undefined : layerOf(target, src);
+  if (importer === "rules") return imported === "rules" ? undefined : "src/rules imports nothing outside itself.";
+  if (target === undefined) return undefined;
+  if (imported === undefined) {
+    const folder = layerOf(target, path.dirname(src));
+    return folder === "tests" || folder === "scripts" ? `src imports nothing from ${folder}.` : undefined;
+  }
+  if (typeOnly || imported === importer || UNRESTRICTED.includes(importer)) return undefined;
+  const allowed = MAY_IMPORT[importer];
+  if (!allowed) return `src/${importer} is not a layer: give it a place in scripts/lint/import-direction.ts.`;
+  if (allowed.includes(imported)) return undefined;
+  return `src/${importer} may import only ${allowed.join(", ")}; from elsewhere, use \`import type\`.`;
+}
+
+/** The first folder of `file` below `root`, or undefined when it lies outside. */
+function layerOf(file: string, root: string): string | undefined {
+  const [first, ...rest] = path.relative(root, file).split(path.sep);
+  if (first === "..") return undefined;
+  return rest.length > 0 ? first : TOP_LEVEL;
+}

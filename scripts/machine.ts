@@ -1,0 +1,12 @@
+import { homedir } from "node:os";
+
+/** What a search for an installed program depends on. Tests pass their own. */
+export interface Machine {
+  platform: NodeJS.Platform;
+  env: NodeJS.ProcessEnv;
+  home: string;
+}
+
+export function thisMachine(): Machine {
+  return { platform: process.platform, env: process.env, home: homedir() };
+}
