@@ -1,0 +1,39 @@
+/** The game's closed lists. These ids are stored in worlds and must not change. */
+
+export const abilityIds = ["strength", "intelligence", "wisdom", "constitution", "dexterity", "charisma"] as const;
+export type AbilityId = (typeof abilityIds)[number];
+
+/** In the book's order. */
+export const saveIds = ["spell", "wand", "poison", "stone", "breath"] as const;
+export type SaveId = (typeof saveIds)[number];
+
+export const classIds = ["fighter", "magic-user", "cleric", "thief", "normal-man"] as const;
+export type ClassId = (typeof classIds)[number];
+
+export const raceIds = ["human", "dwarf", "elf", "halfling"] as const;
+export type RaceId = (typeof raceIds)[number];
+
+export const alignmentIds = ["lawful-good", "chaotic-good", "neutral", "lawful-evil", "chaotic-evil"] as const;
+
+export const coinIds = ["pp", "gp", "ep", "sp", "cp"] as const;
+export type CoinId = (typeof coinIds)[number];
+
+export const COPPER_VALUE: Record<CoinId, number> = { pp: 250, gp: 50, ep: 25, sp: 5, cp: 1 };
+
+export const statusIds = [
+  "dead",
+  "unconscious",
+  "asleep",
+  "paralysed",
+  "prone",
+  "blinded",
+  "pinned",
+  "disarmed",
+  "yielded",
+  "close-quarters",
+  "invisible",
+] as const;
+export type StatusId = (typeof statusIds)[number];
+
+/** How well an entry's figures are attested. */
+export const provenanceIds = ["series", "book", "unconfirmed", "ruling"] as const;

@@ -1,0 +1,55 @@
+import { dodgeModifier } from "../characters/abilities.ts";
+import { isInUse, itemBonuses, type Armor, type ArmorKind } from "../characters/items.ts";
+import { modifier, totalOf, type Modifier } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { helplessness, statusName, suffers } from "./conditions.ts";
+
+const UNARMORED = 9;
+const SUITS: Partial<Record<ArmorKind, number>> = { leather: 7, chain: 5, plate: 3 };
+const PRONE_PENALTY = 4;
+const BLINDED_PENALTY = 2;
+
+function armorInUse({ items }: Creature): Armor[] {
+  return items.filter((item): item is Armor => item.type === "armor" && isInUse(item));
+}
+
+export function hasShield(creature: Creature): boolean {
+  return armorInUse(creature).some(({ kind }) => kind === "shield");
+}
+
+function protection(creature: Creature, rules: Ruleset): Modifier[] {
+  if (creature.fixedArmorClass !== null) {
+    return [{ label: say("HOLMES.Modifier.armor"), value: creature.fixedArmorClass }];
+  }
+  const suit = Math.min(UNARMORED, ...armorInUse(creature).map(({ kind }) => SUITS[kind] ?? UNARMORED));
+  return [
+    { label: say(suit === UNARMORED ? "HOLMES.Modifier.unarmored" : "HOLMES.Modifier.armor"), value: suit },
+    ...modifier(say("HOLMES.Modifier.shield"), hasShield(creature) ? -1 : 0),
+    ...modifier(say("HOLMES.Ability.dexterity"), -dodgeModifier(creature.abilities.dexterity, rules)),
+    ...itemBonuses(creature.items, "armorClass").map(({ label, value }) => ({ label, value: -value })),
+  ];
+}
+
+/** Ruling: prone, pinned and helpless are all being down, so only the worst of them counts. */
+function downPenalty(creature: Creature, rules: Ruleset): Modifier[] {
+  const helpless = helplessness(creature);
+  return [
+    ...modifier(statusName("prone"), suffers(creature, "prone", rules) ? PRONE_PENALTY : 0),
+    ...modifier(statusName("pinned"), suffers(creature, "pinned", rules) ? rules.figures.pinnedArmorClass : 0),
+    ...(helpless ? modifier(statusName(helpless), rules.figures.helplessArmorClass) : []),
+  ]
+    .toSorted((a, b) => b.value - a.value)
+    .slice(0, 1);
+}
+
+/** Armor class descends, so a penalty is positive. The first modifier is the base. */
+export function armorClass(creature: Creature, rules: Ruleset): { total: number; modifiers: Modifier[] } {
+  const modifiers = [
+    ...protection(creature, rules),
+    ...downPenalty(creature, rules),
+    ...modifier(statusName("blinded"), suffers(creature, "blinded", rules) ? BLINDED_PENALTY : 0),
+  ];
+  return { total: totalOf(modifiers), modifiers };
+}

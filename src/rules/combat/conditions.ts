@@ -1,0 +1,51 @@
+import type { StatusId } from "../characters/terms.ts";
+import type { RuleId } from "../house-rules/catalogue.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, say, type Text } from "../text.ts";
+import type { ConditionTerms, Creature } from "../world/creature.ts";
+import type { Change } from "../world/outcome.ts";
+import { endingAfter, fightOf, type World } from "../world/world.ts";
+
+/** With its rule switched off, a status is only an icon. */
+const GOVERNED_BY: Partial<Record<StatusId, RuleId>> = {
+  prone: "prone",
+  blinded: "throw-sand",
+  pinned: "wrestling",
+  disarmed: "wrestling",
+  yielded: "wrestling",
+  "close-quarters": "close-quarters",
+};
+
+const HELPLESS: readonly StatusId[] = ["dead", "unconscious", "asleep", "paralysed"];
+const UNABLE_TO_FIGHT: readonly StatusId[] = [...HELPLESS, "yielded", "pinned", "prone"];
+
+export function suffers(creature: Creature, status: StatusId, rules: Ruleset): boolean {
+  const rule = GOVERNED_BY[status];
+  return creature.statuses.has(status) && (!rule || rules.on(rule));
+}
+
+export function helplessness(creature: Creature): StatusId | undefined {
+  return HELPLESS.find((status) => creature.statuses.has(status));
+}
+
+/** The status, if any, that keeps a creature from acting. */
+export function incapacity(
+  creature: Creature,
+  rules: Ruleset,
+  despite: readonly StatusId[] = [],
+): StatusId | undefined {
+  return UNABLE_TO_FIGHT.find((status) => !despite.includes(status) && suffers(creature, status, rules));
+}
+
+export function statusName(status: StatusId): Text {
+  return say(`HOLMES.Status.${status}`);
+}
+
+export function addTimedCondition(who: Creature, status: StatusId, rounds: number, world: World): Change {
+  return { type: "addCondition", who: ref(who), status, terms: { ends: endingAfter(world, who.uuid, rounds) }, rounds };
+}
+
+export function untilFightEnds(who: Creature, world: World): ConditionTerms {
+  const fight = fightOf(world, who.uuid);
+  return fight ? { fight: fight.uuid } : {};
+}

@@ -1,0 +1,80 @@
+import { missileModifier, strengthModifier } from "../characters/abilities.ts";
+import { itemBonuses, type Weapon } from "../characters/items.ts";
+import { die } from "../dice/notation.ts";
+import { d20Odds } from "../dice/odds.ts";
+import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { RollPart } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { armorClass } from "./armor-class.ts";
+import { statusName, suffers } from "./conditions.ts";
+
+const BLINDED_PENALTY = -4;
+
+export interface Aim {
+  attacker: Creature;
+  target: Creature | null;
+  missile: boolean;
+  weapon?: Weapon;
+  /** What this kind of attack adds: a range band, a feint, a handful of sand. */
+  extra?: Modifier[];
+}
+
+/** A marker put on by hand names nobody, and so counts against everybody. */
+function closeQuartersModifier({ attacker, target, weapon }: Aim, rules: Ruleset): number {
+  if (!suffers(attacker, "close-quarters", rules)) return 0;
+  const grips = attacker.conditions.filter(({ status }) => status === "close-quarters").map(({ grip }) => grip);
+  if (!grips.some((grip) => !grip || grip.opponent.uuid === target?.uuid)) return 0;
+  return rules.figures[`${weapon?.length ?? "short"}Weapon`];
+}
+
+export function hitModifiers(aim: Aim, rules: Ruleset): Modifier[] {
+  const { attacker, missile, weapon, extra = [] } = aim;
+  const { strength, dexterity } = attacker.abilities;
+  const knack = missile
+    ? [
+        ...modifier(say("HOLMES.Ability.dexterity"), missileModifier(dexterity)),
+        ...modifier(say("HOLMES.Race.halfling"), attacker.race === "halfling" ? 1 : 0),
+      ]
+    : [
+        ...modifier(say("HOLMES.Ability.strength"), strengthModifier(strength, rules)),
+        ...modifier(statusName("close-quarters"), closeQuartersModifier(aim, rules)),
+      ];
+  return [
+    ...knack,
+    ...itemBonuses(attacker.items, "attack", weapon),
+    ...modifier(statusName("blinded"), suffers(attacker, "blinded", rules) ? BLINDED_PENALTY : 0),
+    ...extra,
+  ];
+}
+
+export function hitOdds(aim: Aim & { target: Creature }, rules: Ruleset): number {
+  return d20Odds(aim.attacker.attackBase - armorClass(aim.target, rules).total - totalOf(hitModifiers(aim, rules)));
+}
+
+/** With no target there is no verdict: the card says what armor class the roll would hit. */
+export async function rollToHit(aim: Aim, world: World): Promise<RollPart> {
+  const { attacker, target } = aim;
+  const thrown = await throwDice(world.dice, attacker, die(20), hitModifiers(aim, world.rules));
+  if (!target) {
+    const text = say("HOLMES.Goal.hitsArmorClass", { armorClass: attacker.attackBase - thrown.total });
+    const goal = { text, modifiers: [], about: [ref(attacker)] };
+    return { type: "roll", label: say("HOLMES.Roll.attack"), thrown, goal };
+  }
+  const { total, modifiers } = armorClass(target, world.rules);
+  const needed = attacker.attackBase - total;
+  const success = thrown.total >= needed;
+  return {
+    type: "roll",
+    label: say("HOLMES.Roll.attackOn", { target: ref(target) }),
+    thrown,
+    goal: {
+      text: say("HOLMES.Goal.toHit", { needed, armorClass: total }),
+      modifiers,
+      about: [ref(attacker), ref(target)],
+    },
+    verdict: { text: say(success ? "HOLMES.Verdict.hit" : "HOLMES.Verdict.miss"), success },
+  };
+}

@@ -1,0 +1,48 @@
+import type { StepOf } from "../steps/step.ts";
+import { ref, refuse, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { fighterOf, nextCount, placeOf } from "../world/fight.ts";
+import { addStep, endStep, note, objectIf, outcome, type Outcome } from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { couldUseTurn } from "./turn.ts";
+
+const TITLE = say("HOLMES.Action.holdAction.name");
+
+export function holdAction(holder: Creature, awaited: Creature, world: World): Outcome {
+  const values = { who: ref(holder), target: ref(awaited) };
+  const fight = fightOf(world, holder.uuid);
+  if (!fight || placeOf(fight, awaited.uuid) < 0) refuse("HOLMES.Refusal.holdNeedsFight", values);
+  return outcome(
+    TITLE,
+    couldUseTurn(holder, world, { despite: ["prone", "pinned"] }),
+    objectIf(placeOf(fight, awaited.uuid) <= fight.turn, "HOLMES.Objection.alreadyGone", values),
+    {
+      parts: [note("HOLMES.Note.holds", values)],
+      changes: [
+        ...holder.steps.filter(({ kind }) => kind === "hold").map((step) => endStep(holder, step)),
+        addStep(holder, { kind: "hold", other: ref(awaited), at: nextCount(fight, awaited.uuid) }),
+      ],
+    },
+  );
+}
+
+/**
+ * The holder takes the present count and keeps it. Ruling: they act just after its owner.
+ * It waits until now because the tracker's turn would follow a holder who moved down the order on their own count.
+ */
+export function takeHeldAction(holder: Creature, step: StepOf<"hold">, world: World): Outcome {
+  const ended = { changes: [endStep(holder, step)] };
+  const fight = fightOf(world, holder.uuid);
+  const fighter = fight && fighterOf(fight, holder.uuid);
+  const current = fight?.order[fight.turn];
+  if (!fight || !fighter || !current || current === fighter) {
+    return outcome(TITLE, ended, { parts: [note("HOLMES.Note.actsNow", { who: ref(holder) })] });
+  }
+  const sharing = fight.order.filter(({ initiative }) => initiative === current.initiative);
+  const behind = Math.max(...sharing.map((other) => other.behind)) + 1;
+  const count = { initiative: current.initiative, behind, dexterity: fighter.dexterity, die: fighter.die };
+  return outcome(TITLE, ended, {
+    parts: [note("HOLMES.Note.takesCount", { who: ref(holder) })],
+    changes: [{ type: "count", combatant: fighter.combatant, count }],
+  });
+}

@@ -1,0 +1,103 @@
+import { die } from "../dice/notation.ts";
+import { throwDice } from "../dice/throws.ts";
+import { ref, say, type Ref } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { Fight, Fighter } from "../world/fight.ts";
+import { combine, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+
+/** Scores this near each other are settled by a d6. */
+const NEAR = 2;
+const GAP = 0.1;
+
+export interface Entrant {
+  dexterity: number;
+  die: number;
+}
+
+interface Placed<T> extends Entrant {
+  /** Already has a count, which must not move. */
+  initiative: number | null;
+  entrant?: T;
+}
+
+/** Ruling: equal dice go to the higher Dexterity, and then to whoever had a place first. */
+function beats(a: Entrant, b: Entrant): boolean {
+  if (Math.abs(a.dexterity - b.dexterity) > NEAR || a.die === b.die) return a.dexterity > b.dexterity;
+  return a.die > b.die;
+}
+
+/**
+ * Gives each newcomer a count among those who have one. Nearness is not transitive (17, 15, 13), so by ruling a
+ * newcomer goes before the first one they beat, but never before someone more than 2 quicker.
+ * The count is the Dexterity, shaded by tenths where that keeps the order.
+ */
+export function placeEntrants<T extends Entrant>(
+  standing: readonly (Entrant & { initiative: number })[],
+  entrants: readonly T[],
+): Map<T, number> {
+  const order: Placed<T>[] = [...standing];
+  for (const entrant of entrants.toSorted((a, b) => b.dexterity - a.dexterity)) {
+    const earliest = order.findLastIndex(({ dexterity }) => dexterity > entrant.dexterity + NEAR) + 1;
+    const place = order.findIndex((other, index) => index >= earliest && beats(entrant, other));
+    order.splice(place < 0 ? order.length : place, 0, { ...entrant, initiative: null, entrant });
+  }
+
+  const counts = new Map<T, number>();
+  let above = Infinity;
+  order.forEach(({ entrant, initiative, dexterity }, index) => {
+    if (entrant) {
+      const next = order.findIndex((other, at) => at > index && other.initiative !== null);
+      const below = order[next]?.initiative ?? -Infinity;
+      const toFit = next < 0 ? 1 : next - index;
+      const gap = Math.min(GAP, (above - below) / (toFit + 1));
+      above = Number(Math.max(Math.min(dexterity, above - gap), below + gap * toFit).toFixed(10));
+      counts.set(entrant, above);
+    } else above = initiative ?? above;
+  });
+  return counts;
+}
+
+/** A monster that has no Dexterity rolls one now, and keeps it. */
+export async function dexterityOf(
+  creature: Creature,
+  world: World,
+  as: Ref = creature,
+): Promise<Result & { score: number }> {
+  if (creature.dexterity !== null) return { ...combine(), score: creature.dexterity };
+  const thrown = await throwDice(world.dice, as, { count: 3, faces: 6, bonus: 0 });
+  const rolled = combine({
+    parts: [{ type: "roll", label: say("HOLMES.Ability.dexterity"), thrown }],
+    changes: [{ type: "dexterity", who: ref(as), score: thrown.total }],
+  });
+  return { ...rolled, score: thrown.total };
+}
+
+/** Rolls for these fighters alone. Everyone rolls the d6, so that a latecomer has something to be held against. */
+export async function rollInitiative(fight: Fight, rolling: readonly Fighter[], world: World): Promise<Outcome> {
+  const results: Partial<Result>[] = [];
+  const entrants: (Entrant & { combatant: string })[] = [];
+  for (const { uuid, combatant, hidden } of rolling) {
+    const creature = world.find(uuid);
+    if (!creature) continue;
+    const who = { ...ref(creature), hidden: hidden || creature.hidden };
+    const dexterity = await dexterityOf(creature, world, who);
+    const thrown = await throwDice(world.dice, who, die(6));
+    const goal = { text: say("HOLMES.Goal.dexterity", { dexterity: dexterity.score }), modifiers: [], about: [who] };
+    results.push(dexterity, { parts: [{ type: "roll", label: say("HOLMES.Roll.tieBreak"), thrown, goal }] });
+    entrants.push({ combatant, dexterity: dexterity.score, die: thrown.total });
+  }
+
+  // A count that the referee typed in stands for its own Dexterity.
+  const standing = fight.order.flatMap((fighter) => {
+    const { initiative, dexterity, die } = fighter;
+    if (initiative === null || rolling.includes(fighter)) return [];
+    return [{ initiative, dexterity: dexterity ?? initiative, die: die ?? 0 }];
+  });
+  const changes = [...placeEntrants(standing, entrants)].map(([{ combatant, dexterity, die }, initiative]): Change => ({
+    type: "count",
+    combatant,
+    count: { initiative, behind: 0, dexterity, die },
+  }));
+  return outcome(say("HOLMES.Title.initiative"), ...results, { changes });
+}

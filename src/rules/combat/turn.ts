@@ -1,0 +1,56 @@
+import type { StatusId } from "../characters/terms.ts";
+import { sum } from "../dice/throws.ts";
+import { ref } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { fighterOf, type Fighter } from "../world/fight.ts";
+import { combine, objectIf, type Result } from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { incapacity, statusName } from "./conditions.ts";
+
+interface TurnUse {
+  /** One of the round's attacks, where anything else takes the whole round. */
+  attack?: boolean;
+  /** Helping someone else on their count. */
+  offCount?: boolean;
+  /** Statuses that this action is allowed under. */
+  despite?: readonly StatusId[];
+}
+
+export function ableToAct(creature: Creature, world: World, despite?: readonly StatusId[]): Partial<Result> {
+  const status = incapacity(creature, world.rules, despite);
+  return status ? objectIf(true, "HOLMES.Objection.unable", { who: ref(creature), status: statusName(status) }) : {};
+}
+
+/** A monster makes all the attacks it lists; a character makes those of one weapon. */
+function attacksEachRound({ monster, items }: Creature): number {
+  const counts = items.flatMap((item) => (item.type === "weapon" ? [item.attacks] : []));
+  return Math.max(1, monster ? sum(counts) : Math.max(0, ...counts));
+}
+
+function sharesCount(fighter: Fighter, current: Fighter | undefined): boolean {
+  return fighter === current || (fighter.initiative !== null && fighter.initiative === current?.initiative);
+}
+
+/** Spends the round's action or one of its attacks. Outside a fight nobody is counting. */
+export function useTurn(creature: Creature, world: World, { attack, offCount, despite }: TurnUse = {}): Result {
+  const able = ableToAct(creature, world, despite);
+  const fight = fightOf(world, creature.uuid);
+  const fighter = fight && fighterOf(fight, creature.uuid);
+  if (!fight || !fighter) return combine(able);
+
+  const who = ref(creature);
+  const earlier = fighter.acted?.round === fight.round ? fighter.acted : null;
+  const hasAttackLeft = earlier !== null && earlier.attacks > 0 && earlier.attacks < attacksEachRound(creature);
+  const acted = { round: fight.round, attacks: attack ? (earlier?.attacks ?? 0) + 1 : 0 };
+  return combine(
+    able,
+    objectIf(!offCount && !sharesCount(fighter, fight.order[fight.turn]), "HOLMES.Objection.notTheirCount", { who }),
+    objectIf(earlier !== null && !(attack && hasAttackLeft), "HOLMES.Objection.alreadyActed", { who }),
+    { changes: [{ type: "act", combatant: fighter.combatant, acted }] },
+  );
+}
+
+/** The preconditions of acting now, without spending the action. */
+export function couldUseTurn(creature: Creature, world: World, use?: TurnUse): Partial<Result> {
+  return { objections: useTurn(creature, world, use).objections };
+}

@@ -1,0 +1,43 @@
+import { die } from "../dice/notation.ts";
+import { throwDice } from "../dice/throws.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { addCondition, combine, type Change, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { addTimedCondition } from "./conditions.ts";
+
+/** Death at 0 hit points, or a knockout once nonlethal damage reaches those that are left. */
+export async function checkVitals(creature: Creature, world: World): Promise<Partial<Result>> {
+  const { hp, statuses } = creature;
+  if (statuses.has("dead")) return {};
+  if (hp.value <= 0) return { changes: [addCondition(creature, "dead")] };
+  if (!world.rules.on("knocked-out") || hp.nonlethal < hp.value || statuses.has("unconscious")) return {};
+  const thrown = await throwDice(world.dice, creature, die(6));
+  return {
+    parts: [{ type: "roll", label: say("HOLMES.Roll.knockedOut"), thrown }],
+    changes: [addTimedCondition(creature, "unconscious", thrown.total, world)],
+  };
+}
+
+/** What follows from all the harm in a list of changes. Every action's changes pass through here. */
+export async function aftermath(changes: readonly Change[], world: World): Promise<Result> {
+  const hurt = new Map<string, Creature>();
+  for (const change of changes) {
+    if (change.type !== "harm") continue;
+    const found = world.find(change.who.uuid);
+    if (!found) continue;
+    // By actor, as two linked tokens share one set of hit points.
+    const creature = hurt.get(found.actor) ?? { ...found, hp: { ...found.hp } };
+    if (change.nonlethal) creature.hp.nonlethal += change.amount;
+    else creature.hp.value -= change.amount;
+    hurt.set(creature.actor, creature);
+  }
+  const results: Partial<Result>[] = [];
+  for (const creature of hurt.values()) results.push(await checkVitals(creature, world));
+  return combine(...results);
+}
+
+/** Ruling: waking, or a turn's rest, clears nonlethal damage. */
+export function recover(creature: Creature): Partial<Result> {
+  return creature.hp.nonlethal > 0 ? { changes: [{ type: "recover", who: ref(creature) }] } : {};
+}

@@ -1,0 +1,116 @@
+import { Refusal, say } from "../text.ts";
+
+/** `count` dice of `faces` sides, plus `bonus`. */
+export interface DiceSpec {
+  count: number;
+  faces: number;
+  bonus: number;
+}
+
+export const MOST_DICE = 1000;
+const MOST_FACES = 100;
+const MOST_BONUS = 10_000;
+const LONGEST_TEXT = 80;
+const MONSTER_DIE = 8;
+
+const CAUSES = {
+  empty: "are empty",
+  nonsense: "are not written like 4+1, 1/2 or 9d8+2",
+  range: "are a range; choose one number from it",
+  fraction: "are a fraction other than 1/2 or 1/4",
+  noDice: "need at least one die",
+  tooMany: `are more than ${String(MOST_DICE)} dice`,
+  faces: `need dice of 1 to ${String(MOST_FACES)} faces`,
+  bonus: `have a bonus beyond ${String(MOST_BONUS)}`,
+} as const;
+
+export const diceFaults = Object.keys(CAUSES);
+
+/** Ruling: the die that a fraction of a hit die stands for. */
+const FRACTIONS = new Map([
+  ["1/2", 4],
+  ["0.5", 4],
+  ["1/4", 2],
+  ["0.25", 2],
+]);
+
+function fault(cause: keyof typeof CAUSES, written: string): Refusal {
+  const text = written.trim().slice(0, LONGEST_TEXT);
+  return new Refusal(say(`HOLMES.DiceFault.${cause}`, { text }), `The dice "${text}" ${CAUSES[cause]}.`);
+}
+
+/** Evens out what keyboards, word processors and PDFs do to the same few signs. */
+function tidy(written: string): string {
+  const text = written
+    .replace(/[\u00ad\u200b-\u200d\u2060]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  if (!text) throw fault("empty", written);
+  if (text.length > LONGEST_TEXT) throw fault("nonsense", written);
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .toLowerCase()
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/½/g, "1/2")
+    .replace(/¼/g, "1/4")
+    .replace(/[\u2044\u2215]/g, "/")
+    .replace(/(\d),(\d{3})\b/g, "$1$2")
+    .replace(/ ?([-+/]) ?/g, "$1");
+}
+
+/** Throws unless the figures are dice that can be rolled. */
+export function checkDice(spec: DiceSpec, written: string = formatDice(spec)): DiceSpec {
+  const { count, faces, bonus } = spec;
+  if (count > MOST_DICE) throw fault("tooMany", written);
+  if (![count, faces, bonus].every(Number.isInteger)) throw fault("nonsense", written);
+  if (count < 1) throw fault("noDice", written);
+  if (faces < 1 || faces > MOST_FACES) throw fault("faces", written);
+  if (Math.abs(bonus) > MOST_BONUS) throw fault("bonus", written);
+  // Adding zero turns the -0 of "2-0" into 0.
+  return { count, faces, bonus: bonus + 0 };
+}
+
+function readFormula(text: string, written: string): DiceSpec {
+  const [, count, faces, bonus] = /^(\d*) ?d ?(\d+)([-+]\d+)?$/.exec(text) ?? [];
+  if (!faces) throw fault("nonsense", written);
+  return checkDice({ count: count ? Number(count) : 1, faces: Number(faces), bonus: Number(bonus ?? 0) }, written);
+}
+
+/** Reads damage or a duration: `2d4+1`, or a flat `2`. */
+export function parseDice(written: string): DiceSpec {
+  const text = tidy(written);
+  if (!/^\d+$/.test(text)) return readFormula(text, written);
+  if (Number(text) > MOST_BONUS) throw fault("bonus", written);
+  return { count: 0, faces: 1, bonus: Number(text) };
+}
+
+/** Reads hit dice as people type and paste them: `4+1`, `1-1`, `1/2`, `9d8+2`, `HD 4+1* (19 hp)`. */
+export function parseHitDice(input: unknown): DiceSpec {
+  const written = typeof input === "string" || typeof input === "number" ? String(input) : "";
+  const text = tidy(written)
+    .replace(/[*†]/g, "")
+    .replace(/\(\d+ ?hp\)|(?:hit di[c]?e|hd):?/g, "")
+    .replace(/[,;.]$/, "")
+    .trim();
+
+  const fractionDie = FRACTIONS.get(text);
+  if (fractionDie) return { count: 1, faces: fractionDie, bonus: 0 };
+  if (/^\d+[/.]\d+$/.test(text)) throw fault("fraction", written);
+  if (/^\d+ (?:to|or) \d+$/.test(text)) throw fault("range", written);
+
+  const [, count, bonus] = /^(\d+)([-+]\d+)?$/.exec(text) ?? [];
+  if (!count) return readFormula(text, written);
+  const spec = checkDice({ count: Number(count), faces: MONSTER_DIE, bonus: Number(bonus ?? 0) }, written);
+  // 1-1 is a die and a penalty; 5-7 climbs, as only a range does.
+  if (-spec.bonus > spec.count) throw fault("range", written);
+  return spec;
+}
+
+export function formatDice({ count, faces, bonus }: DiceSpec): string {
+  if (count === 0) return String(bonus);
+  return `${String(count)}d${String(faces)}${bonus > 0 ? "+" : ""}${bonus ? String(bonus) : ""}`;
+}
+
+export function die(faces: number, bonus = 0): DiceSpec {
+  return { count: 1, faces, bonus };
+}

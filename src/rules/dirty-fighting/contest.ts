@@ -1,0 +1,60 @@
+import { dodgeModifier, missileModifier, strengthModifier } from "../characters/abilities.ts";
+import { contestOdds } from "../dice/odds.ts";
+import { modifier, sum, throwDice, totalOf, type Modifier, type Throw } from "../dice/throws.ts";
+import type { DiceSpec } from "../dice/notation.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { say, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { ContestPart } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+
+export const contestAbilities = ["strength", "dexterity"] as const;
+export type ContestAbility = (typeof contestAbilities)[number];
+
+/** An opposed hit dice roll. Constitution never counts. */
+export interface Contest {
+  attackers: readonly Creature[];
+  defenders: readonly Creature[];
+  ability: ContestAbility;
+}
+
+function edge({ abilities }: Creature, ability: ContestAbility, rules: Ruleset): Modifier[] {
+  if (ability === "strength") {
+    return modifier(say("HOLMES.Ability.strength"), strengthModifier(abilities.strength, rules));
+  }
+  return [
+    ...modifier(say("HOLMES.Modifier.dodge"), dodgeModifier(abilities.dexterity, rules)),
+    ...modifier(say("HOLMES.Modifier.missiles"), missileModifier(abilities.dexterity)),
+  ];
+}
+
+export function winOdds({ attackers, defenders, ability }: Contest, rules: Ruleset): number {
+  const pool = (creature: Creature): DiceSpec => ({
+    ...creature.hitDice,
+    bonus: creature.hitDice.bonus + totalOf(edge(creature, ability, rules)),
+  });
+  return contestOdds(attackers.map(pool), defenders.map(pool)).win;
+}
+
+export function sideTotal(side: readonly Throw[]): number {
+  return sum(side.map(({ total }) => total));
+}
+
+/** Ruling: a tie fails the attacker. */
+export async function rollContest(contest: Contest, label: Text, world: World): Promise<ContestPart> {
+  const rollSide = async (side: readonly Creature[]): Promise<Throw[]> => {
+    const throws: Throw[] = [];
+    for (const creature of side) {
+      throws.push(
+        await throwDice(world.dice, creature, creature.hitDice, edge(creature, contest.ability, world.rules)),
+      );
+    }
+    return throws;
+  };
+  const attackers = await rollSide(contest.attackers);
+  const defenders = await rollSide(contest.defenders);
+  const margin = sideTotal(attackers) - sideTotal(defenders);
+  const failure = margin === 0 ? "HOLMES.Verdict.tied" : "HOLMES.Verdict.failed";
+  const verdict = { text: say(margin > 0 ? "HOLMES.Verdict.won" : failure), success: margin > 0 };
+  return { type: "contest", label, attackers, defenders, odds: winOdds(contest, world.rules), verdict };
+}

@@ -1,0 +1,38 @@
+import { incapacity } from "../combat/conditions.ts";
+import { modifier, type Modifier } from "../dice/throws.ts";
+import { stepsOf } from "../steps/step.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { combine, endStep, objectIf, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+
+const SWING = 2;
+
+export interface FeintOnAttack extends Result {
+  modifiers: Modifier[];
+  /** The feinter's attack was paid for when the feint was declared. */
+  free: boolean;
+}
+
+/** What a rolled feint between these two does to a melee attack. The attack uses it up. */
+export function feintOnAttack(attacker: Creature, target: Creature, world: World): FeintOnAttack {
+  const [reply] = stepsOf(attacker, "feintReply", target.uuid);
+  if (reply) {
+    const label = say(reply.fooled ? "HOLMES.Modifier.fooled" : "HOLMES.Modifier.opening");
+    const modifiers = modifier(label, reply.fooled ? -SWING : SWING);
+    return { ...combine({ changes: [endStep(attacker, reply)] }), modifiers, free: false };
+  }
+
+  const [strike] = stepsOf(attacker, "feintStrike", target.uuid);
+  if (!strike) return { ...combine(), modifiers: [], free: false };
+  const penalty = world.rules.figures.feintPenalty ? -SWING : 0;
+  const [unanswered] = stepsOf(target, "feintReply", attacker.uuid);
+  const tooSoon = Boolean(unanswered?.at) && !incapacity(target, world.rules);
+  return {
+    ...combine(objectIf(tooSoon, "HOLMES.Objection.opponentFirst", { who: ref(attacker), target: ref(target) }), {
+      changes: [endStep(attacker, strike)],
+    }),
+    modifiers: modifier(say("HOLMES.Action.feint.name"), strike.fooled ? SWING : penalty),
+    free: true,
+  };
+}

@@ -1,0 +1,105 @@
+import { wisdomModifier } from "../characters/abilities.ts";
+import { dexterityOf } from "../combat/initiative.ts";
+import { inRange } from "../combat/reach.ts";
+import { useTurn } from "../combat/turn.ts";
+import { die } from "../dice/notation.ts";
+import { d20Odds } from "../dice/odds.ts";
+import { modifier, throwDice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, Refusal, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { nextCount, now, placeOf } from "../world/fight.ts";
+import {
+  addStep,
+  combine,
+  note,
+  objectIf,
+  outcome,
+  type Outcome,
+  type Result,
+  type RollPart,
+} from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+
+export interface FeintFigures {
+  dexterity: number;
+  level: number;
+  opponentLevel: number;
+  opponentWisdomModifier?: number;
+}
+
+/** The chance that d20 - level + the opponent's level + their Wisdom bonus is strictly under Dexterity. */
+export function feintOdds({ dexterity, level, opponentLevel, opponentWisdomModifier = 0 }: FeintFigures): number {
+  for (const [name, value] of Object.entries({ dexterity, level, opponentLevel, opponentWisdomModifier })) {
+    if (!Number.isFinite(value)) {
+      throw new Refusal(say("HOLMES.Refusal.badOption", { name }), `A feint's ${name} must be a number.`);
+    }
+  }
+  const lowestFailure = dexterity + level - opponentLevel - Math.max(opponentWisdomModifier, 0);
+  return (20 - Math.round(d20Odds(lowestFailure) * 20)) / 20;
+}
+
+function wisdomBonus(opponent: Creature, rules: Ruleset): number {
+  return Math.max(wisdomModifier(opponent.abilities.wisdom, rules), 0);
+}
+
+/** Unknown while the feinter's Dexterity is yet to be rolled. */
+export function feintChance({ dexterity, level }: Creature, opponent: Creature, rules: Ruleset): number | null {
+  if (dexterity === null) return null;
+  return feintOdds({
+    dexterity,
+    level,
+    opponentLevel: opponent.level,
+    opponentWisdomModifier: wisdomBonus(opponent, rules),
+  });
+}
+
+/** Rolls the check, and leaves each side a step that modifies one attack. */
+export async function rollFeint(feinter: Creature, opponent: Creature, world: World): Promise<Result> {
+  const dexterity = await dexterityOf(feinter, world);
+  const thrown = await throwDice(world.dice, feinter, die(20), [
+    ...modifier(say("HOLMES.Modifier.ownLevel"), -feinter.level),
+    ...modifier(say("HOLMES.Modifier.opponentLevel"), opponent.level),
+    ...modifier(say("HOLMES.Modifier.opponentWisdom"), wisdomBonus(opponent, world.rules)),
+  ]);
+  const fooled = thrown.total < dexterity.score;
+  const check: RollPart = {
+    type: "roll",
+    label: say("HOLMES.Roll.feint", { target: ref(opponent) }),
+    thrown,
+    goal: { text: say("HOLMES.Goal.under", { score: dexterity.score }), modifiers: [], about: [ref(feinter)] },
+    reveals: ref(opponent),
+    verdict: { text: say(fooled ? "HOLMES.Verdict.fooled" : "HOLMES.Verdict.notFooled"), success: fooled },
+  };
+  const failure = world.rules.figures.feintPenalty ? "HOLMES.Note.feintFailed" : "HOLMES.Note.feintFailedGently";
+  const fight = fightOf(world, opponent.uuid);
+  return combine(dexterity, {
+    parts: [check, note(fooled ? "HOLMES.Note.feintWorked" : failure, { who: ref(feinter), target: ref(opponent) })],
+    changes: [
+      addStep(opponent, { kind: "feintReply", other: ref(feinter), fooled, at: fight ? now(fight) : null }),
+      addStep(feinter, {
+        kind: "feintStrike",
+        other: ref(opponent),
+        fooled,
+        at: fight ? nextCount(fight, feinter.uuid) : null,
+      }),
+    ],
+  });
+}
+
+/** The roll waits for the opponent's count. Ruling: with no fight there are no counts, and it is rolled at once. */
+export async function declareFeint(feinter: Creature, opponent: Creature, world: World): Promise<Outcome> {
+  const values = { who: ref(feinter), target: ref(opponent) };
+  const fight = fightOf(world, feinter.uuid);
+  const at = fight && placeOf(fight, opponent.uuid) >= 0 ? nextCount(fight, opponent.uuid) : null;
+  return outcome(
+    say("HOLMES.Action.feint.name"),
+    useTurn(feinter, world),
+    objectIf(!opponent.manType, "HOLMES.Objection.notManType", values),
+    inRange(world, feinter, opponent, world.rules.figures.reach),
+    { parts: [note("HOLMES.Note.feints", values)] },
+    at
+      ? { changes: [addStep(feinter, { kind: "feint", other: ref(opponent), at })] }
+      : await rollFeint(feinter, opponent, world),
+  );
+}

@@ -1,0 +1,62 @@
+import type { Item } from "../characters/items.ts";
+import { addTimedCondition } from "../combat/conditions.ts";
+import { hitOdds, rollToHit, type Aim } from "../combat/hit-roll.ts";
+import { inRange } from "../combat/reach.ts";
+import { rollSave, saveOdds } from "../combat/saves.ts";
+import { useTurn } from "../combat/turn.ts";
+import { die } from "../dice/notation.ts";
+import { modifier, throwDice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { combine, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+
+const RANGE = 10;
+const PENALTY = -4;
+const ROUNDS_BLINDED = die(4, 1);
+
+/** Whatever a creature has left to throw in someone's eyes. */
+export function handfuls({ items }: Creature): Item[] {
+  return items.filter(
+    (item) => item.type !== "spell" && item.quantity > 0 && item.powers.some(({ type }) => type === "blinding"),
+  );
+}
+
+function atTheEyes(attacker: Creature, target: Creature): Aim & { target: Creature } {
+  return { attacker, target, missile: true, extra: modifier(say("HOLMES.Modifier.atTheEyes"), PENALTY) };
+}
+
+export function blindOdds(attacker: Creature, target: Creature, rules: Ruleset): number {
+  return hitOdds(atTheEyes(attacker, target), rules) * (1 - saveOdds(target, rules.figures.sandSave, rules));
+}
+
+async function sting(attacker: Creature, target: Creature, world: World): Promise<Result> {
+  const save = await rollSave(target, world.rules.figures.sandSave, world);
+  if (save.verdict.success) return combine({ parts: [save] });
+  const thrown = await throwDice(world.dice, attacker, ROUNDS_BLINDED);
+  return combine({
+    parts: [save, { type: "roll", label: say("HOLMES.Roll.blinded"), thrown }],
+    changes: [addTimedCondition(target, "blinded", thrown.total, world)],
+  });
+}
+
+/** Sand is free. A handful of anything else is spent, hit or miss. */
+export async function throwSand(
+  attacker: Creature,
+  target: Creature,
+  handful: Item | null,
+  world: World,
+): Promise<Outcome> {
+  const toHit = await rollToHit(atTheEyes(attacker, target), world);
+  return outcome(
+    handful ? say("HOLMES.Title.throw", { name: handful.name }) : say("HOLMES.Action.throwSand.name"),
+    useTurn(attacker, world),
+    inRange(world, attacker, target, RANGE),
+    { parts: [toHit] },
+    toHit.verdict?.success ? await sting(attacker, target, world) : {},
+    handful
+      ? { changes: [{ type: "spend", who: ref(attacker), item: handful.uuid, name: handful.name, of: "quantity" }] }
+      : {},
+  );
+}

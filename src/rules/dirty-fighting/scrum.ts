@@ -1,0 +1,124 @@
+import { untilFightEnds } from "../combat/conditions.ts";
+import { inRange, isWithin } from "../combat/reach.ts";
+import { ref, refuse } from "../text.ts";
+import type { Creature, Grip } from "../world/creature.ts";
+import * as ground from "../world/field.ts";
+import type { Body, Field, Obstacle, Point } from "../world/field.ts";
+import { addCondition, objectIf, type Change, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+
+/** Works out where the parties to a struggle end up, as they step in and are pushed about. */
+export class Scrum {
+  readonly #world: World;
+  readonly #field: Field;
+  readonly #bodies: Map<string, Body>;
+  readonly #moved = new Set<Creature>();
+
+  constructor(world: World, anyone: Creature) {
+    this.#world = world;
+    this.#field = world.fieldOf(anyone.uuid) ?? refuse("HOLMES.Refusal.needsToken", { who: ref(anyone) });
+    this.#bodies = new Map(this.#field.bodies.map((body) => [body.uuid, body]));
+  }
+
+  get hasGrid(): boolean {
+    return this.#field.strides.length > 0;
+  }
+
+  /** Brings an attacker who is within reach up beside the nearest of their foes. */
+  stepIn(attacker: Creature, foes: readonly Creature[]): Partial<Result> {
+    const foe = this.nearest(attacker, foes);
+    const { reach } = this.#world.rules.figures;
+    if (!isWithin(this.#world, attacker, foe, reach)) return inRange(this.#world, attacker, foe, reach);
+
+    const goal = this.#body(foe);
+    const apart = (body: Body): number => ground.feetApart(this.#field, body, goal);
+    let body = this.#body(attacker);
+    while (this.hasGrid && !ground.areAdjacent(this.#field, body, goal)) {
+      const from = body;
+      const stride = ground
+        .stridesToward(this.#field, ground.centre(from), ground.centre(goal))
+        .find((way) => apart(ground.shifted(from, way)) < apart(from) && !this.#obstacle(from, way, []));
+      if (!stride) break;
+      body = this.#shift(attacker, stride);
+    }
+    const cutOff = this.hasGrid && !ground.areAdjacent(this.#field, body, goal);
+    const walled = ground.wallBetween(this.#field, body, goal);
+    return objectIf(cutOff || walled, "HOLMES.Objection.noWayIn", { who: ref(attacker), target: ref(foe) });
+  }
+
+  /** Moves the losers one space directly away, all or none, and then whichever winners can follow. */
+  push(winners: readonly Creature[], losers: readonly Creature[]): Obstacle | null {
+    const [stride] = ground.stridesToward(this.#field, this.#middle(winners), this.#middle(losers));
+    if (!stride) return null;
+    const stopped = losers.map((loser) => this.#obstacle(this.#body(loser), stride, losers)).find(Boolean);
+    if (stopped) return stopped;
+    for (const loser of losers) this.#shift(loser, stride);
+
+    const lead = (creature: Creature): number => {
+      const { x, y } = ground.centre(this.#body(creature));
+      return x * stride.x + y * stride.y;
+    };
+    // The front rank goes first and makes room for the next.
+    for (const winner of winners.toSorted((a, b) => lead(b) - lead(a))) {
+      if (!this.#obstacle(this.#body(winner), stride, [])) this.#shift(winner, stride);
+    }
+    return null;
+  }
+
+  nearest(creature: Creature, others: readonly Creature[]): Creature {
+    return others.reduce((best, next) => (this.#feet(creature, next) < this.#feet(creature, best) ? next : best));
+  }
+
+  grip(creature: Creature, opponent: Creature): Grip {
+    return { token: creature.uuid, opponent: ref(opponent), feet: this.#feet(creature, opponent) };
+  }
+
+  /** The moves made, and a close quarters marker both ways between each party and their nearest foe. */
+  changes(attackers: readonly Creature[], defenders: readonly Creature[]): Change[] {
+    const moves = [...this.#moved].map((creature): Change => {
+      const { x, y } = this.#body(creature);
+      const from = ground.bodyOf(this.#field, creature.uuid) ?? { x, y };
+      return { type: "move", who: ref(creature), from: { x: from.x, y: from.y }, to: { x, y } };
+    });
+    const markers = attackers.flatMap((attacker) =>
+      defenders
+        .filter((foe) => foe === this.nearest(attacker, defenders) || attacker === this.nearest(foe, attackers))
+        .flatMap((foe) => [...this.#marker(attacker, foe), ...this.#marker(foe, attacker)]),
+    );
+    return [...moves, ...markers];
+  }
+
+  #marker(creature: Creature, opponent: Creature): Change[] {
+    const marked = creature.conditions.some(
+      ({ status, grip }) => status === "close-quarters" && grip?.opponent.uuid === opponent.uuid,
+    );
+    const terms = { grip: this.grip(creature, opponent), ...untilFightEnds(creature, this.#world) };
+    return marked ? [] : [addCondition(creature, "close-quarters", terms)];
+  }
+
+  #body(creature: Creature): Body {
+    return this.#bodies.get(creature.uuid) ?? refuse("HOLMES.Refusal.otherScene", { who: ref(creature) });
+  }
+
+  #feet(a: Creature, b: Creature): number {
+    return ground.feetApart(this.#field, this.#body(a), this.#body(b));
+  }
+
+  #middle(side: readonly Creature[]): Point {
+    const centres = side.map((creature) => ground.centre(this.#body(creature)));
+    const mean = (axis: keyof Point): number => centres.reduce((total, point) => total + point[axis], 0) / side.length;
+    return { x: mean("x"), y: mean("y") };
+  }
+
+  #obstacle(body: Body, stride: Point, movingToo: readonly Creature[]): Obstacle | null {
+    const others = [...this.#bodies.values()].filter(({ uuid }) => !movingToo.some((mover) => mover.uuid === uuid));
+    return ground.obstacle(this.#field, body, stride, others);
+  }
+
+  #shift(creature: Creature, stride: Point): Body {
+    const body = ground.shifted(this.#body(creature), stride);
+    this.#bodies.set(creature.uuid, body);
+    this.#moved.add(creature);
+    return body;
+  }
+}

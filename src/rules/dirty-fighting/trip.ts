@@ -1,0 +1,67 @@
+import { incapacity, suffers } from "../combat/conditions.ts";
+import { ableToAct, useTurn } from "../combat/turn.ts";
+import type { StepOf } from "../steps/step.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { now } from "../world/fight.ts";
+import { addCondition, addStep, combine, endStep, note, objectIf, outcome } from "../world/outcome.ts";
+import type { Outcome, Result } from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { rollContest } from "./contest.ts";
+import { Scrum } from "./scrum.ts";
+
+/** Ruling: two monsters left to themselves break off after this many failures. */
+const MOST_EXCHANGES = 20;
+
+/** A failed trip lets the defender try one in return, and so on until someone falls or has to be asked. */
+async function struggle(attacker: Creature, defender: Creature, world: World, exchange = 1): Promise<Result> {
+  const label = say("HOLMES.Roll.trip", { who: ref(attacker), target: ref(defender) });
+  const contest = await rollContest(
+    { attackers: [attacker], defenders: [defender], ability: "dexterity" },
+    label,
+    world,
+  );
+  const rolled = { parts: [contest] };
+  if (contest.verdict.success) return combine(rolled, { changes: [addCondition(defender, "prone")] });
+  if (incapacity(defender, world.rules)) return combine(rolled);
+  if (exchange === MOST_EXCHANGES) return combine(rolled, { parts: [note("HOLMES.Note.standOff")] });
+  if (defender.monster && defender.refereeRun && world.monstersReply) {
+    return combine(rolled, await struggle(defender, attacker, world, exchange + 1));
+  }
+  const fight = fightOf(world, defender.uuid);
+  const at = fight ? now(fight) : null;
+  return combine(rolled, { changes: [addStep(defender, { kind: "returnTrip", other: ref(attacker), at })] });
+}
+
+async function closeAndTrip(attacker: Creature, defender: Creature, world: World): Promise<Result> {
+  const scrum = new Scrum(world, attacker);
+  return combine(
+    objectIf(suffers(defender, "prone", world.rules), "HOLMES.Objection.alreadyProne", { target: ref(defender) }),
+    scrum.stepIn(attacker, [defender]),
+    { changes: scrum.changes([attacker], [defender]) },
+    await struggle(attacker, defender, world),
+  );
+}
+
+export async function trip(attacker: Creature, defender: Creature, world: World): Promise<Outcome> {
+  return outcome(
+    say("HOLMES.Action.trip.name"),
+    useTurn(attacker, world),
+    await closeAndTrip(attacker, defender, world),
+  );
+}
+
+/** Part of the first trip's action, so it costs the one who replies nothing. */
+export async function returnTrip(
+  replier: Creature,
+  opponent: Creature,
+  step: StepOf<"returnTrip">,
+  world: World,
+): Promise<Outcome> {
+  return outcome(
+    say("HOLMES.Title.returnTrip"),
+    ableToAct(replier, world),
+    { changes: [endStep(replier, step)] },
+    await closeAndTrip(replier, opponent, world),
+  );
+}

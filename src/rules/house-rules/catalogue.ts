@@ -1,0 +1,96 @@
+/** Holmes (spells out the book), Extra, Campaign, Pandemonium. */
+export const categories = ["H", "E", "C", "P"] as const;
+export type Category = (typeof categories)[number];
+
+/** Each rule's letter. A question mark means that the series gives none, so the letter is a ruling. */
+const PLAYED = {
+  shove: "E",
+  trip: "E",
+  wrestling: "E",
+  "throw-sand": "P",
+  feint: "P",
+  "fist-fighting": "E",
+  "knocked-out": "E",
+  "shield-wall-push": "P",
+  prone: "E",
+  "close-quarters": "E?",
+  "hold-action": "E",
+  "ability-modifiers": "E?",
+  "counter-spell": "P",
+} as const;
+
+/** The rest of the series. Their ids are fixed, but nothing plays them and they have no switch. */
+const UNPLAYED = {
+  "weapon-classes": "H",
+  "natural-hits": "E",
+  "critical-hits": "P",
+  riposte: "E",
+  "flank-and-rear": "E",
+  morale: "E",
+  "war-hammer": "E",
+  "hand-and-a-half-axe": "E",
+  "magic-sword-damage": "E",
+  salt: "P",
+  caltrops: "E",
+  "nonhuman-thieves": "E?",
+  "spell-books": "E",
+  "unknown-spells": "E",
+  "elven-magic": "C",
+  "real-elven-magic": "P",
+  "lost-lore": "C",
+  "holy-water": "E",
+  crafting: "E",
+  "npc-crafters": "E?",
+  "spell-research": "H",
+  "chance-of-failure": "E",
+  "movement-rates": "H",
+  encumbrance: "E",
+  "heavy-loads": "P",
+  "carrying-capacities": "E",
+  resting: "E",
+  "dark-sight": "E",
+  "find-traps": "E",
+  "force-doors": "E",
+  "maps-or-magic": "C",
+  "treasure-maps": "E",
+  "exceptional-value": "E",
+  "pale-electrum": "C",
+  "coin-of-the-realm": "C",
+  "fantastic-materials": "E",
+  boomtown: "P",
+  hirelings: "C",
+  "identify-by-trial": "H",
+  "found-charges": "E",
+  "glowing-swords": "C",
+} as const;
+
+export type RuleId = keyof typeof PLAYED;
+
+const NEEDS: Record<string, readonly string[]> = {
+  trip: ["prone", "close-quarters"],
+  shove: ["close-quarters"],
+  wrestling: ["close-quarters"],
+  "shield-wall-push": ["shove"],
+  "fist-fighting": ["knocked-out"],
+  "heavy-loads": ["encumbrance"],
+};
+
+export interface HouseRule {
+  id: string;
+  category: Category;
+  categoryIsRuling: boolean;
+  /** The rules that are switched on with this one. */
+  needs: readonly string[];
+  /** The system plays this rule, and the House Rules window has its switch. */
+  played: boolean;
+}
+
+export const houseRules: readonly HouseRule[] = Object.entries({ ...PLAYED, ...UNPLAYED }).map(([id, letter]) => ({
+  id,
+  category: categories.find((category) => letter.startsWith(category)) ?? "P",
+  categoryIsRuling: letter.endsWith("?"),
+  needs: NEEDS[id] ?? [],
+  played: id in PLAYED,
+}));
+
+export const playedRules = houseRules.filter(({ played }) => played);

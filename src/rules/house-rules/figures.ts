@@ -1,0 +1,58 @@
+import { saveIds, type SaveId } from "../characters/terms.ts";
+import type { RuleId } from "./catalogue.ts";
+
+interface NumberFigure {
+  rule: RuleId;
+  initial: number;
+  min: number;
+  max: number;
+}
+
+const threshold = (initial: number): NumberFigure => ({ rule: "ability-modifiers", initial, min: 0, max: 25 });
+const adjustment = (rule: RuleId, initial: number): NumberFigure => ({ rule, initial, min: -10, max: 10 });
+
+/** The rulings that are numbers. A referee who has the article corrects them in the House Rules window. */
+export const numberFigures = {
+  strengthPenaltyUpTo: threshold(6),
+  strengthOneFrom: threshold(15),
+  strengthTwoFrom: threshold(17),
+  strengthThreeFrom: threshold(18),
+  dexterityPenaltyUpTo: threshold(6),
+  dexterityBonusFrom: threshold(15),
+  wisdomPenaltyUpTo: threshold(6),
+  wisdomBonusFrom: threshold(15),
+  reach: { rule: "close-quarters", initial: 10, min: 0, max: 60 },
+  shortWeapon: adjustment("close-quarters", 0),
+  mediumWeapon: adjustment("close-quarters", 0),
+  longWeapon: adjustment("close-quarters", 0),
+  pinnedArmorClass: adjustment("wrestling", 4),
+  helplessArmorClass: adjustment("knocked-out", 4),
+  leastFistDamage: { rule: "fist-fighting", initial: 1, min: 0, max: 10 },
+} satisfies Record<string, NumberFigure>;
+
+export type NumberFigureId = keyof typeof numberFigures;
+
+export interface Figures extends Record<NumberFigureId, number> {
+  /** Ruling: Holmes has no save against paralysis. */
+  sandSave: SaveId;
+  /** Whether a failed feint costs the feinter 2. */
+  feintPenalty: boolean;
+}
+
+export function isValidFigure({ min, max }: NumberFigure, value: unknown): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** Makes stored figures whole: one that is missing or out of range takes its first value. */
+export function completeFigures(stored: Record<string, unknown>): Figures {
+  const numbers = Object.entries(numberFigures).map(([id, figure]) => {
+    const value = stored[id];
+    return [id, isValidFigure(figure, value) ? value : figure.initial] as const;
+  });
+  return {
+    // Object.fromEntries forgets which keys it was given.
+    ...(Object.fromEntries(numbers) as Record<NumberFigureId, number>),
+    sandSave: saveIds.find((save) => save === stored.sandSave) ?? "stone",
+    feintPenalty: stored.feintPenalty !== false,
+  };
+}

@@ -1,0 +1,5 @@
+/** The rules' public face, offered to macros as `game.holmes.rules`. It loads in plain Node. */
+export { parseHitDice, type DiceSpec } from "./dice/notation.ts";
+export { contestOdds, type ContestOdds } from "./dice/odds.ts";
+export { feintOdds, type FeintFigures } from "./dirty-fighting/feint.ts";
+export { houseRules, type HouseRule } from "./house-rules/catalogue.ts";

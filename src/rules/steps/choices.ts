@@ -1,0 +1,133 @@
+import { readyWeapon, type Weapon } from "../characters/items.ts";
+import { attack, attackOdds, weaponBlow, type Blow } from "../combat/attack.ts";
+import { suffers } from "../combat/conditions.ts";
+import { takeHeldAction } from "../combat/hold.ts";
+import { fist } from "../dirty-fighting/brawling.ts";
+import { winOdds } from "../dirty-fighting/contest.ts";
+import { feintChance, rollFeint } from "../dirty-fighting/feint.ts";
+import { joinPush, ralliedPush, ralliedPushers, rollRalliedPush } from "../dirty-fighting/rally.ts";
+import { returnTrip } from "../dirty-fighting/trip.ts";
+import { counterFuel } from "../magic/casting.ts";
+import { letSpellLand, throwCounter } from "../magic/counter-spell.ts";
+import { ref, say, type Ref, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { endStep, note, outcome, type Outcome } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import type { Step, StepOf } from "./step.ts";
+
+/** One answer to a waiting step. */
+export interface Choice {
+  id: string;
+  label: Text;
+  /** Whose owner may give it. `helpers` is anyone, with creatures of their own; the referee may give any. */
+  by: Ref | "helpers" | "referee";
+  odds?: { chance: number | null; against: readonly Ref[] };
+  take(helpers: readonly Creature[]): Outcome | Promise<Outcome>;
+}
+
+export function describeStep(owner: Creature, step: Step, world: World): Text {
+  const party = step.kind === "rally" ? ralliedPushers(owner, step, world) : [owner];
+  const other = step.kind === "rally" ? step.defenders : step.other;
+  return say(`HOLMES.Step.${step.kind}.waiting`, { who: party.map(ref), other });
+}
+
+export function dropStep(owner: Creature, step: Step): Outcome {
+  const parts =
+    step.kind === "joined" || step.kind === "feintReply"
+      ? []
+      : [note(`HOLMES.Step.${step.kind}.dropped`, { who: ref(owner), other: step.other })];
+  return outcome(say(`HOLMES.Step.${step.kind}.name`), { parts, changes: [endStep(owner, step)] });
+}
+
+export async function resolveFeint(feinter: Creature, opponent: Creature, step: Step, world: World): Promise<Outcome> {
+  const rolled = await rollFeint(feinter, opponent, world);
+  return outcome(say("HOLMES.Action.feint.name"), { changes: [endStep(feinter, step)] }, rolled);
+}
+
+function strike(attacker: Creature, target: Creature, world: World): Choice[] {
+  const disarmed = suffers(attacker, "disarmed", world.rules);
+  const usable = (weapon: Weapon): boolean => weapon.melee && (weapon.natural || !disarmed);
+  const weapon = readyWeapon(attacker.items, usable);
+  if (!weapon && !world.rules.on("fist-fighting")) return [];
+  const blow: Blow = weapon ? weaponBlow(weapon) : fist(world.rules);
+  return [
+    {
+      id: "attack",
+      label: say("HOLMES.Choice.attack", { weapon: blow.title }),
+      by: attacker,
+      odds: { chance: attackOdds(attacker, target, blow, world), against: [target] },
+      take: () => attack(attacker, target, blow, world),
+    },
+  ];
+}
+
+function rallyChoices(leader: Creature, step: StepOf<"rally">, world: World): Choice[] {
+  const push = ralliedPush(leader, step, world);
+  if (!push) return [];
+  return [
+    {
+      id: "join",
+      label: say("HOLMES.Choice.join"),
+      by: "helpers",
+      take: (helpers) => joinPush(helpers, leader, step, world),
+    },
+    {
+      id: "roll",
+      label: say("HOLMES.Choice.push"),
+      by: leader,
+      odds: { chance: winOdds({ ...push, ability: "strength" }, world.rules), against: push.defenders },
+      take: () => rollRalliedPush(leader, step, world),
+    },
+  ];
+}
+
+function answers(owner: Creature, other: Creature, step: Step, world: World): Choice[] {
+  switch (step.kind) {
+    case "returnTrip": {
+      const chance = winOdds({ attackers: [owner], defenders: [other], ability: "dexterity" }, world.rules);
+      const take = (): Promise<Outcome> => returnTrip(owner, other, step, world);
+      return [
+        { id: "trip", label: say("HOLMES.Choice.tripBack"), by: owner, odds: { chance, against: [other] }, take },
+      ];
+    }
+    case "feint": {
+      const odds = { chance: feintChance(owner, other, world.rules), against: [other] };
+      const take = (): Promise<Outcome> => resolveFeint(owner, other, step, world);
+      return [{ id: "roll", label: say("HOLMES.Choice.rollNow"), by: "referee", odds, take }];
+    }
+    case "feintReply":
+    case "feintStrike":
+      return strike(owner, other, world);
+    case "hold": {
+      const take = (): Outcome => takeHeldAction(owner, step, world);
+      return [{ id: "act", label: say("HOLMES.Choice.actNow"), by: owner, take }];
+    }
+    case "casting":
+      return counterFuel(other).map((spell) => ({
+        id: spell.uuid,
+        label: say("HOLMES.Choice.counter", { name: spell.name, level: spell.level }),
+        by: other,
+        take: () => throwCounter(other, spell, owner, step, world),
+      }));
+    case "rally":
+      return rallyChoices(owner, step, world);
+    case "counter":
+    case "joined":
+      return [];
+  }
+}
+
+/** Every step can be dismissed. Only the referee dismisses one that is a burden to its owner. */
+function dismissal(owner: Creature, step: Step, world: World): Choice {
+  if (step.kind === "casting") {
+    const take = (): Promise<Outcome> => letSpellLand(owner, step, world);
+    return { id: "dismiss", label: say("HOLMES.Choice.letLand"), by: "referee", take };
+  }
+  const by = step.kind === "feintReply" || step.kind === "feint" ? "referee" : owner;
+  return { id: "dismiss", label: say("HOLMES.Choice.dismiss"), by, take: () => dropStep(owner, step) };
+}
+
+export function choicesFor(owner: Creature, step: Step, world: World): Choice[] {
+  const other = world.find(step.other.uuid);
+  return [...(other ? answers(owner, other, step, world) : []), dismissal(owner, step, world)];
+}

@@ -1,0 +1,56 @@
+import type { Ref } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { Moment } from "../world/fight.ts";
+
+export const stepKinds = [
+  "returnTrip",
+  "feint",
+  "feintReply",
+  "feintStrike",
+  "counter",
+  "casting",
+  "hold",
+  "rally",
+  "joined",
+] as const;
+export type StepKind = (typeof stepKinds)[number];
+
+/** Who may read a card. An empty `whisper` is everyone. */
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+interface BaseStep {
+  /** The other party. A creature has at most one step of a kind with each. */
+  other: Ref;
+  /** The count at which it comes due or lapses; none outside a fight. */
+  at: Moment | null;
+  /** The card that shows it, and that card's readers. The table fills this in. */
+  origin?: { card: string; audience: Audience };
+}
+
+/** Something begun that waits on a count or on someone's answer. It is stored on its owner's token. */
+export type Step = BaseStep &
+  (
+    | { kind: "returnTrip" }
+    | { kind: "feint" }
+    | { kind: "counter" }
+    | { kind: "hold" }
+    | { kind: "joined" }
+    | { kind: "feintReply" | "feintStrike"; fooled: boolean }
+    | { kind: "casting"; spell: string; targets: string[] }
+    | { kind: "rally"; defenders: Ref[]; shieldWall: boolean }
+  );
+
+export type StepOf<Kind extends StepKind> = Step & { kind: Kind };
+
+export function stepsOf<Kind extends StepKind>(creature: Creature, kind: Kind, other?: string): StepOf<Kind>[] {
+  return creature.steps.filter(
+    (step): step is StepOf<Kind> => step.kind === kind && (other === undefined || step.other.uuid === other),
+  );
+}
+
+export function isSameStep(a: Step, b: Step): boolean {
+  return a.kind === b.kind && a.other.uuid === b.other.uuid;
+}

@@ -1,0 +1,83 @@
+import { helplessness } from "../combat/conditions.ts";
+import { takeHeldAction } from "../combat/hold.ts";
+import { standAdjacent } from "../combat/reach.ts";
+import { recover } from "../combat/wounds.ts";
+import { letSpellLand } from "../magic/counter-spell.ts";
+import { say } from "../text.ts";
+import type { Condition, Creature, Grip } from "../world/creature.ts";
+import { fighterOf, sinceMoment } from "../world/fight.ts";
+import { combine, endCondition, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import { distance, fightNamed, hasEnded, type World } from "../world/world.ts";
+import { dropStep, resolveFeint } from "./choices.ts";
+import { stepsOf, type Step } from "./step.ts";
+
+function hasSlipped({ token, opponent, feet }: Grip, needsOpponentAwake: boolean, world: World): boolean {
+  const holder = world.find(opponent.uuid);
+  if (!holder || holder.statuses.has("dead") || world.find(token)?.statuses.has("dead")) return true;
+  if (needsOpponentAwake && helplessness(holder)) return true;
+  return (distance(world, token, opponent.uuid) ?? Infinity) > feet && !standAdjacent(world, token, opponent.uuid);
+}
+
+function isOver({ status, ends, grip, fight }: Condition, world: World): boolean {
+  if (ends && hasEnded(world, ends)) return true;
+  if (fight && !fightNamed(world, fight)) return true;
+  return grip !== undefined && hasSlipped(grip, status === "pinned", world);
+}
+
+/** Ends the conditions whose time has come, whose fight is over or whose parties have moved apart. */
+export function expireConditions(creatures: readonly Creature[], world: World): Result {
+  const oncePerActor = new Map(creatures.map((creature) => [creature.actor, creature]));
+  return combine(
+    ...[...oncePerActor.values()].flatMap((creature) => {
+      const over = creature.conditions.filter((condition) => isOver(condition, world));
+      const woke = over.some(({ status }) => status === "unconscious");
+      return [
+        { changes: over.map(({ status, id }) => endCondition(creature, status, id)) },
+        woke ? recover(creature) : {},
+      ];
+    }),
+  );
+}
+
+/** What a step does by itself now, if anything. */
+function advance(owner: Creature, step: Step, world: World): Outcome | Promise<Outcome> | null {
+  const other = world.find(step.other.uuid);
+  if (step.kind === "casting") return !other || helplessness(other) ? letSpellLand(owner, step, world) : null;
+  if (!other || other.statuses.has("dead") || helplessness(owner)) return dropStep(owner, step);
+  if (step.kind === "joined") {
+    const called = stepsOf(other, "rally").some(({ origin }) => origin?.card === step.origin?.card);
+    return called ? null : dropStep(owner, step);
+  }
+  if (!step.at) return null;
+
+  const fight = fightNamed(world, step.at.fight);
+  const isIn = (uuid: string): boolean => fight !== undefined && fighterOf(fight, uuid)?.defeated === false;
+  const awaitsOther = step.kind === "feint" || step.kind === "hold";
+  if (!fight || !isIn(owner.uuid) || (awaitsOther && (!isIn(other.uuid) || helplessness(other)))) {
+    return dropStep(owner, step);
+  }
+  const since = sinceMoment(fight, step.at);
+  if (since < 0) return null;
+  if (step.kind === "feint") return resolveFeint(owner, other, step, world);
+  if (step.kind === "hold" && since === 0) return takeHeldAction(owner, step, world);
+  return step.kind === "counter" || since > 0 ? dropStep(owner, step) : null;
+}
+
+/**
+ * The next thing that is due among these creatures, to be carried out before asking again.
+ * It reads only how things stand, so a missed or repeated event does no harm.
+ */
+export async function nextUpkeep(
+  creatures: readonly Creature[],
+  world: World,
+): Promise<(Outcome & { owner?: Creature; step?: Step }) | null> {
+  const expired = expireConditions(creatures, world);
+  if (expired.changes.length > 0) return outcome(say("HOLMES.Title.timePasses"), expired);
+  for (const owner of creatures) {
+    for (const step of owner.steps) {
+      const due = await advance(owner, step, world);
+      if (due) return { ...due, owner, step };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,41 @@
+/** Who something is about, as a card remembers them after their token is gone. */
+export interface Ref {
+  /** The token's UUID, or the actor's when it has no token. */
+  uuid: string;
+  name: string;
+  monster: boolean;
+  /** The token was hidden from the players. */
+  hidden: boolean;
+}
+
+export type TextValue = string | number | Text | Ref | Ref[];
+
+/** A translation key and its figures. The rules never speak a language. */
+export interface Text {
+  key: string;
+  values?: Record<string, TextValue>;
+}
+
+export function say(key: string, values?: Record<string, TextValue>): Text {
+  return values ? { key, values } : { key };
+}
+
+/** Strips a snapshot down to what may be stored. */
+export function ref({ uuid, name, monster, hidden }: Ref): Ref {
+  return { uuid, name, monster, hidden };
+}
+
+/** Something that cannot be done. `text` is for the screen; `message` is for whoever reads a stack trace. */
+export class Refusal extends Error {
+  readonly text: Text;
+
+  constructor(text: Text, message: string = text.key) {
+    super(message);
+    this.name = "Refusal";
+    this.text = text;
+  }
+}
+
+export function refuse(key: string, values?: Record<string, TextValue>): never {
+  throw new Refusal(say(key, values));
+}

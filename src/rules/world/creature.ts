@@ -1,0 +1,57 @@
+import type { Item } from "../characters/items.ts";
+import type { ClassLevel, Prowess } from "../characters/progression.ts";
+import type { AbilityId, RaceId, StatusId } from "../characters/terms.ts";
+import type { Step } from "../steps/step.ts";
+import type { Ref } from "../text.ts";
+import type { Moment } from "./fight.ts";
+
+/** When something ends: on the world's clock, and to the count while the fight it began in goes on. */
+export interface Ending {
+  time: number;
+  moment: Moment | null;
+}
+
+/** Ties a condition to two tokens staying as near as they were. */
+export interface Grip {
+  token: string;
+  opponent: Ref;
+  feet: number;
+}
+
+export interface ConditionTerms {
+  ends?: Ending;
+  grip?: Grip;
+  /** The UUID of a fight whose end also ends the condition. */
+  fight?: string;
+}
+
+export interface Condition extends ConditionTerms {
+  id: string;
+  status: StatusId;
+}
+
+/** What an actor's own data says. */
+export interface Statistics extends Prowess {
+  /** Empty for a monster. */
+  classes: readonly ClassLevel[];
+  race: RaceId | null;
+  abilities: Record<AbilityId, number | null>;
+  /** For initiative and feints: a monster's may be rolled, and then modifies nothing. */
+  dexterity: number | null;
+  hp: { value: number; max: number; nonlethal: number };
+  /** Stands in for armor, shield, Dexterity and items together. */
+  fixedArmorClass: number | null;
+  manType: boolean;
+}
+
+/** A snapshot of a character or monster. */
+export interface Creature extends Ref, Statistics {
+  /** The actor's UUID, which linked tokens share. */
+  actor: string;
+  /** No player owns it. */
+  refereeRun: boolean;
+  statuses: ReadonlySet<string>;
+  conditions: readonly Condition[];
+  items: readonly Item[];
+  steps: readonly Step[];
+}

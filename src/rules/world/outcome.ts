@@ -1,0 +1,107 @@
+import type { StatusId } from "../characters/terms.ts";
+import type { Modifier, Throw } from "../dice/throws.ts";
+import type { Step } from "../steps/step.ts";
+import { ref, say, type Ref, type Text, type TextValue } from "../text.ts";
+import type { ConditionTerms } from "./creature.ts";
+import type { Point } from "./field.ts";
+import type { Acted, Count } from "./fight.ts";
+
+/** What a rule wants done. The table turns each into writes that it can reverse. */
+export type Change =
+  | { type: "harm"; who: Ref; amount: number; nonlethal: boolean }
+  | { type: "heal"; who: Ref; amount: number }
+  | { type: "recover"; who: Ref }
+  | { type: "addCondition"; who: Ref; status: StatusId; terms: ConditionTerms; rounds?: number }
+  | { type: "endCondition"; who: Ref; status: StatusId; id?: string }
+  | { type: "move"; who: Ref; from: Point; to: Point }
+  | { type: "spend"; who: Ref; item: string; name: string; of: "quantity" | "memorised"; secret?: boolean }
+  | { type: "dexterity"; who: Ref; score: number }
+  | { type: "act"; combatant: string; acted: Acted }
+  | { type: "count"; combatant: string; count: Count }
+  | { type: "addStep"; who: Ref; step: Step }
+  | { type: "endStep"; who: Ref; step: Step }
+  | { type: "passTime"; seconds: number };
+
+export interface Verdict {
+  text: Text;
+  success: boolean;
+}
+
+export interface RollPart {
+  type: "roll";
+  label: Text;
+  thrown: Throw;
+  /** The number to reach and how it came about. It is a secret of everyone in `about`. */
+  goal?: { text: Text; modifiers: Modifier[]; about: Ref[] };
+  /** Someone other than the roller whose figures are among the modifiers. */
+  reveals?: Ref;
+  verdict?: Verdict;
+}
+
+export interface ContestPart {
+  type: "contest";
+  label: Text;
+  attackers: Throw[];
+  defenders: Throw[];
+  /** The attackers' chance before the dice fell. */
+  odds: number;
+  verdict: Verdict;
+}
+
+export interface NotePart {
+  type: "note";
+  text: Text;
+}
+
+/** A piece of a card. */
+export type Part = RollPart | ContestPart | NotePart;
+
+/** What came of something, or of part of it. */
+export interface Result {
+  parts: Part[];
+  changes: Change[];
+  /** Broken preconditions. They stop a player; the referee goes on, and the card names them. */
+  objections: Text[];
+}
+
+export interface Outcome extends Result {
+  title: Text;
+}
+
+export function combine(...results: Partial<Result>[]): Result {
+  return {
+    parts: results.flatMap(({ parts = [] }) => parts),
+    changes: results.flatMap(({ changes = [] }) => changes),
+    objections: results.flatMap(({ objections = [] }) => objections),
+  };
+}
+
+export function outcome(title: Text, ...results: Partial<Result>[]): Outcome {
+  return { title, ...combine(...results) };
+}
+
+export function note(key: string, values?: Record<string, TextValue>): NotePart {
+  return { type: "note", text: say(key, values) };
+}
+
+/** A precondition, to pass to `outcome`. */
+export function objectIf(broken: boolean, key: string, values: Record<string, TextValue>): Partial<Result> {
+  return broken ? { objections: [say(key, values)] } : {};
+}
+
+export function addCondition(who: Ref, status: StatusId, terms: ConditionTerms = {}): Change {
+  return { type: "addCondition", who: ref(who), status, terms };
+}
+
+/** Ends one condition by id, or with no id every one of that status. */
+export function endCondition(who: Ref, status: StatusId, id?: string): Change {
+  return { type: "endCondition", who: ref(who), status, ...(id ? { id } : {}) };
+}
+
+export function addStep(who: Ref, step: Step): Change {
+  return { type: "addStep", who: ref(who), step };
+}
+
+export function endStep(who: Ref, step: Step): Change {
+  return { type: "endStep", who: ref(who), step };
+}
