@@ -1,0 +1,43 @@
+import type { Ref, Text } from "../rules/text.ts";
+import type { Change, Part } from "../rules/world/outcome.ts";
+import type { Write } from "../table/writes.ts";
+import { choice, FORMAT_VERSION, text, whole, type ChoiceField, type TextField, type WholeField } from "./fields.ts";
+
+const { ObjectField } = foundry.data.fields;
+
+/** `waiting` has results that the referee has yet to apply. */
+export const cardStates = ["applied", "waiting", "undone"] as const;
+export type CardState = (typeof cardStates)[number];
+
+/** All that a card shows, in keys and figures, and what undo needs. */
+export interface CardRecord {
+  title: Text;
+  by: Ref | null;
+  parts: Part[];
+  objections: Text[];
+  changes: Change[];
+  /** Results that wait for the referee. */
+  withheld: Change[];
+  writes: Write[];
+}
+
+interface CardSchema extends foundry.data.fields.DataSchema {
+  formatVersion: WholeField;
+  action: TextField;
+  /** The id of the user who asked. The message's author is whoever wrote the results. */
+  asker: TextField;
+  state: ChoiceField<CardState>;
+  record: foundry.data.fields.ObjectField<{ required: true }, CardRecord, CardRecord, CardRecord>;
+}
+
+export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
+  static override defineSchema(): CardSchema {
+    return {
+      formatVersion: whole(FORMAT_VERSION, { min: 1 }),
+      action: text(),
+      asker: text(),
+      state: choice(cardStates, "applied"),
+      record: new ObjectField({ required: true }),
+    };
+  }
+}

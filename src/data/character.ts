@@ -1,0 +1,68 @@
+import { characterProwess, type ClassLevel, type Prowess } from "../rules/characters/progression.ts";
+import { abilityIds, classIds, raceIds, type AbilityId, type ClassId, type RaceId } from "../rules/characters/terms.ts";
+import { parseHitDice } from "../rules/dice/notation.ts";
+import type { Statistics } from "../rules/world/creature.ts";
+import { ARMOR_CLASS, creatureSchema, overridesSchema, SCORE, withOverrides } from "./creature.ts";
+import type { CreatureSchema, OverridesSchema } from "./creature.ts";
+import { choice, fieldsFor, hitDice, optionalChoice, optionalWhole, whole } from "./fields.ts";
+import type { ChoiceField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+const LEVEL = { min: 1, max: 40 };
+
+interface CharacterSchema extends CreatureSchema {
+  abilities: foundry.data.fields.SchemaField<Record<AbilityId, WholeField>>;
+  race: ChoiceField<RaceId>;
+  class: ChoiceField<ClassId>;
+  level: WholeField;
+  xp: WholeField;
+  /** An elf's other class. */
+  secondClass: foundry.data.fields.SchemaField<{ class: ChoiceField<ClassId | "">; level: WholeField; xp: WholeField }>;
+  overrides: foundry.data.fields.SchemaField<OverridesSchema & { armorClass: OptionalWholeField; hitDice: TextField }>;
+}
+
+export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
+  static override defineSchema(): CharacterSchema {
+    return {
+      ...creatureSchema(),
+      abilities: new SchemaField(fieldsFor(abilityIds, () => whole(10, SCORE))),
+      race: choice(raceIds, "human"),
+      class: choice(classIds, "fighter"),
+      level: whole(1, LEVEL),
+      xp: whole(0),
+      secondClass: new SchemaField({ class: optionalChoice(classIds), level: whole(1, LEVEL), xp: whole(0) }),
+      overrides: new SchemaField({
+        ...overridesSchema(),
+        armorClass: optionalWhole(ARMOR_CLASS),
+        hitDice: hitDice(""),
+      }),
+    };
+  }
+
+  get classes(): [ClassLevel, ...ClassLevel[]] {
+    const second = this.secondClass;
+    const first = { class: this.class, level: this.level };
+    return second.class ? [first, { class: second.class, level: second.level }] : [first];
+  }
+
+  /** What the tables give, before the referee's overrides. */
+  get prowess(): Prowess {
+    return characterProwess(this.classes, this.race);
+  }
+
+  get statistics(): Statistics {
+    const { overrides, abilities } = this;
+    return {
+      ...withOverrides(this.prowess, overrides),
+      ...(overrides.hitDice ? { hitDice: parseHitDice(overrides.hitDice) } : {}),
+      classes: this.classes,
+      race: this.race,
+      abilities: { ...abilities },
+      dexterity: abilities.dexterity,
+      hp: { ...this.hp },
+      fixedArmorClass: overrides.armorClass,
+      manType: true,
+    };
+  }
+}

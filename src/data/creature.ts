@@ -1,0 +1,51 @@
+import { alignmentIds, coinIds, saveIds, type CoinId, type SaveId } from "../rules/characters/terms.ts";
+import type { Prowess } from "../rules/characters/progression.ts";
+import { choice, entrySchema, fieldsFor, optionalWhole, prose, whole } from "./fields.ts";
+import type { ChoiceField, EntrySchema, OptionalWholeField, ProseField, WholeField } from "./fields.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+export const SCORE = { min: 1, max: 25 };
+export const ARMOR_CLASS = { min: -20, max: 20 };
+
+export interface CreatureSchema extends EntrySchema {
+  hp: foundry.data.fields.SchemaField<{ value: WholeField; max: WholeField; nonlethal: WholeField }>;
+  alignment: ChoiceField<(typeof alignmentIds)[number]>;
+  purse: foundry.data.fields.SchemaField<Record<CoinId, WholeField>>;
+  notes: ProseField;
+}
+
+/** What characters and monsters share. */
+export function creatureSchema(): CreatureSchema {
+  return {
+    ...entrySchema(),
+    hp: new SchemaField({ value: whole(4), max: whole(4), nonlethal: whole(0) }),
+    alignment: choice(alignmentIds, "neutral"),
+    purse: new SchemaField(fieldsFor(coinIds, () => whole(0))),
+    notes: prose(),
+  };
+}
+
+export interface OverridesSchema extends foundry.data.fields.DataSchema {
+  attackBase: OptionalWholeField;
+  saves: foundry.data.fields.SchemaField<Record<SaveId, OptionalWholeField>>;
+}
+
+/** Figures that the referee has set in place of the tables'. */
+export function overridesSchema(): OverridesSchema {
+  return {
+    attackBase: optionalWhole({ min: -20, max: 40 }),
+    saves: new SchemaField(fieldsFor(saveIds, () => optionalWhole({ min: 1, max: 30 }))),
+  };
+}
+
+interface Overrides {
+  attackBase: number | null;
+  saves: Record<SaveId, number | null>;
+}
+
+export function withOverrides(prowess: Prowess, overrides: Overrides): Prowess {
+  const saves = { ...prowess.saves };
+  for (const save of saveIds) saves[save] = overrides.saves[save] ?? saves[save];
+  return { ...prowess, attackBase: overrides.attackBase ?? prowess.attackBase, saves };
+}

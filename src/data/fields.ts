@@ -1,0 +1,105 @@
+import { provenanceIds } from "../rules/characters/terms.ts";
+import { parseDice, parseHitDice } from "../rules/dice/notation.ts";
+
+const { BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+/** The shape of stored data. Raising it needs a migration from every earlier one. */
+export const FORMAT_VERSION = 1;
+
+export type WholeField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: false;
+  integer: true;
+  initial: number;
+}>;
+export type OptionalWholeField = foundry.data.fields.NumberField<{
+  required: true;
+  nullable: true;
+  integer: true;
+  initial: null;
+}>;
+export type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
+export type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
+export type ProseField = foundry.data.fields.HTMLField<{ required: true }>;
+export type ChoiceField<Id extends string> = foundry.data.fields.StringField<
+  { required: true },
+  Id | null | undefined,
+  Id,
+  Id
+>;
+
+interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+export function whole(initial: number, bounds: Bounds = { min: 0 }): WholeField {
+  return new NumberField({ required: true, nullable: false, integer: true, initial, ...bounds });
+}
+
+/** `null` is "not given". */
+export function optionalWhole(bounds: Bounds = {}): OptionalWholeField {
+  return new NumberField({ required: true, nullable: true, integer: true, initial: null, ...bounds });
+}
+
+export function flag(initial: boolean): FlagField {
+  return new BooleanField({ initial });
+}
+
+export function text(): TextField {
+  return new StringField({ required: true, initial: "" });
+}
+
+export function prose(): ProseField {
+  return new HTMLField({ required: true });
+}
+
+export function choice<Id extends string>(ids: readonly Id[], initial: NoInfer<Id>): ChoiceField<Id> {
+  const options = { required: true as const, blank: false, choices: [...ids], initial };
+  return new StringField<{ required: true }, Id | null | undefined, Id, Id>(options);
+}
+
+/** Blank is "none". */
+export function optionalChoice<Id extends string>(ids: readonly Id[]): ChoiceField<Id | ""> {
+  const options = { required: true as const, blank: true, choices: [...ids], initial: "" };
+  return new StringField<{ required: true }, Id | "" | null | undefined, Id | "", Id | "">(options);
+}
+
+/** Kept as typed. It may be blank only if it starts so. */
+function notation(parse: (written: string) => unknown, initial: string): TextField {
+  const validate = (value: unknown): void => {
+    if (typeof value === "string" && value) parse(value);
+  };
+  const options = { required: true as const, blank: initial === "", initial, validate };
+  return new StringField<{ required: true; initial: string }>(options);
+}
+
+export function dice(initial: string): TextField {
+  return notation(parseDice, initial);
+}
+
+export function hitDice(initial: string): TextField {
+  return notation(parseHitDice, initial);
+}
+
+/** One field for each id. */
+export function fieldsFor<Id extends string, Field>(ids: readonly Id[], field: () => Field): Record<Id, Field> {
+  // Object.fromEntries forgets which keys it was given.
+  return Object.fromEntries(ids.map((id) => [id, field()])) as Record<Id, Field>;
+}
+
+export interface EntrySchema extends foundry.data.fields.DataSchema {
+  formatVersion: WholeField;
+  source: foundry.data.fields.SchemaField<{
+    citation: TextField;
+    provenance: ChoiceField<(typeof provenanceIds)[number] | "">;
+  }>;
+}
+
+/** What every actor and item has: its format, and where its figures come from. */
+export function entrySchema(): EntrySchema {
+  return {
+    formatVersion: whole(FORMAT_VERSION, { min: 1 }),
+    source: new SchemaField({ citation: text(), provenance: optionalChoice(provenanceIds) }),
+  };
+}

@@ -1,0 +1,62 @@
+import { monsterProwess, type Prowess } from "../rules/characters/progression.ts";
+import { abilityIds, type AbilityId } from "../rules/characters/terms.ts";
+import { parseHitDice } from "../rules/dice/notation.ts";
+import type { Statistics } from "../rules/world/creature.ts";
+import { ARMOR_CLASS, creatureSchema, overridesSchema, SCORE, withOverrides } from "./creature.ts";
+import type { CreatureSchema, OverridesSchema } from "./creature.ts";
+import { fieldsFor, flag, hitDice, optionalWhole, text, whole } from "./fields.ts";
+import type { FlagField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
+
+const { SchemaField } = foundry.data.fields;
+
+interface MonsterSchema extends CreatureSchema {
+  /** As typed: `4+1`, `1/2`. */
+  hitDice: TextField;
+  /** Placed tokens keep the hit points written here and do not roll their own. */
+  fixedHitPoints: FlagField;
+  armorClass: WholeField;
+  /** Feet a turn. */
+  move: WholeField;
+  /** Scores that the referee has given. Only these modify rolls. */
+  abilities: foundry.data.fields.SchemaField<Record<AbilityId, OptionalWholeField>>;
+  rolledDexterity: OptionalWholeField;
+  manType: FlagField;
+  treasureType: TextField;
+  overrides: foundry.data.fields.SchemaField<OverridesSchema>;
+}
+
+/** A monster's attacks are its weapon items. */
+export class MonsterData extends foundry.abstract.TypeDataModel<MonsterSchema, Actor.Implementation> {
+  static override defineSchema(): MonsterSchema {
+    return {
+      ...creatureSchema(),
+      hitDice: hitDice("1"),
+      fixedHitPoints: flag(false),
+      armorClass: whole(9, ARMOR_CLASS),
+      move: whole(120),
+      abilities: new SchemaField(fieldsFor(abilityIds, () => optionalWhole(SCORE))),
+      rolledDexterity: optionalWhole(SCORE),
+      manType: flag(false),
+      treasureType: text(),
+      overrides: new SchemaField(overridesSchema()),
+    };
+  }
+
+  /** What the tables give, before the referee's overrides. */
+  get prowess(): Prowess {
+    return monsterProwess(parseHitDice(this.hitDice));
+  }
+
+  get statistics(): Statistics {
+    return {
+      ...withOverrides(this.prowess, this.overrides),
+      classes: [],
+      race: null,
+      abilities: { ...this.abilities },
+      dexterity: this.abilities.dexterity ?? this.rolledDexterity,
+      hp: { ...this.hp },
+      fixedArmorClass: this.armorClass,
+      manType: this.manType,
+    };
+  }
+}
