@@ -1,0 +1,3 @@
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(sources: string, pack: string): Promise<void>;
+}

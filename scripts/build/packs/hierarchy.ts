@@ -1,0 +1,95 @@
+import { isData, without, type Data } from "../../plain-data.ts";
+
+/** The collection that keys each kind of document a pack can hold. */
+export const COLLECTIONS: Record<string, string | undefined> = {
+  Actor: "actors",
+  Adventure: "adventures",
+  Cards: "cards",
+  Folder: "folders",
+  Item: "items",
+  JournalEntry: "journal",
+  Macro: "macros",
+  Playlist: "playlists",
+  RollTable: "tables",
+  Scene: "scenes",
+};
+
+const CHILDREN: Record<string, Record<string, string> | undefined> = {
+  Actor: { items: "Item", effects: "ActiveEffect" },
+  ActorDelta: { items: "Item", effects: "ActiveEffect" },
+  // Actors come before the scenes whose tokens are made from them.
+  Adventure: {
+    folders: "Folder",
+    actors: "Actor",
+    items: "Item",
+    journal: "JournalEntry",
+    macros: "Macro",
+    tables: "RollTable",
+    cards: "Cards",
+    playlists: "Playlist",
+    scenes: "Scene",
+    combats: "Combat",
+  },
+  Cards: { cards: "Card" },
+  Combat: { combatants: "Combatant", groups: "CombatantGroup" },
+  Item: { effects: "ActiveEffect" },
+  JournalEntry: { pages: "JournalEntryPage", categories: "JournalEntryCategory" },
+  Playlist: { sounds: "PlaylistSound" },
+  Region: { behaviors: "RegionBehavior" },
+  RollTable: { results: "TableResult" },
+  Scene: {
+    drawings: "Drawing",
+    lights: "AmbientLight",
+    notes: "Note",
+    regions: "Region",
+    sounds: "AmbientSound",
+    templates: "MeasuredTemplate",
+    tiles: "Tile",
+    tokens: "Token",
+    walls: "Wall",
+  },
+  Token: { delta: "ActorDelta" },
+};
+
+/** A document in its place among the packs. */
+export interface Entry {
+  documentName: string;
+  data: Data;
+  /** The file, and the path to the document inside it. */
+  where: string;
+  /** An adventure's contents have the UUIDs that importing them gives. */
+  uuid: string;
+  /** The pack's name, or the adventure that holds the document. */
+  home: string | Entry;
+  parent?: Entry;
+  /** The field of the parent that holds it. */
+  field?: string;
+}
+
+/** The fields of a document that hold others, and the kind that each holds. */
+export function childFields(documentName: string): [field: string, documentName: string][] {
+  return Object.entries(CHILDREN[documentName] ?? {});
+}
+
+/** A document's data, less the documents inside it. */
+export function ownFields({ documentName, data }: Entry): Data {
+  return without(data, Object.keys(CHILDREN[documentName] ?? {}));
+}
+
+/** An entry and everything inside it, parents first. */
+export function withDescendants(parent: Entry): Entry[] {
+  const isAdventure = parent.documentName === "Adventure";
+  const children = childFields(parent.documentName).flatMap(([field, documentName]) =>
+    [parent.data[field]].flat().flatMap((data, index): Entry[] => {
+      if (!isData(data)) return [];
+      const uuid = `${isAdventure ? "" : `${parent.uuid}.`}${documentName}.${String(data._id)}`;
+      const where = placeIn(parent.where, field, index);
+      return [{ documentName, data, where, uuid, home: isAdventure ? parent : parent.home, parent, field }];
+    }),
+  );
+  return [parent, ...children.flatMap(withDescendants)];
+}
+
+export function placeIn(where: string, field: string, index: number): string {
+  return field === "delta" ? `${where} > delta` : `${where} > ${field}[${index}]`;
+}

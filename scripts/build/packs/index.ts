@@ -1,0 +1,69 @@
+import path from "node:path";
+import { messageOf } from "../../command.ts";
+import { asData } from "../../plain-data.ts";
+import type { Faults } from "../faults.ts";
+import type { Manifest } from "../manifest.ts";
+import type { Snippet } from "../snippets.ts";
+import { compileDocuments } from "./compile.ts";
+import { expandSources } from "./expand.ts";
+import { withDescendants, type Entry } from "./hierarchy.ts";
+import { Catalogue, checkLinks, checkUuids } from "./links.ts";
+import { loadModels, loadSchemas, MODELS_FILE } from "./models.ts";
+import { readSources } from "./sources.ts";
+import { completeSystem, coreFaults, deltaFaults, iconFaults } from "./validate.ts";
+
+/** Kinds that have no `_stats` field in Foundry 13. */
+const UNSTAMPED = [
+  ...["Token", "ActorDelta", "Wall", "AmbientLight", "AmbientSound", "Drawing", "MeasuredTemplate"],
+  ...["Note", "Region", "Tile", "PlaylistSound"],
+];
+
+/** Reads, completes and checks the packs' documents. Returns them for `compilePacks`. */
+export async function preparePacks(
+  root: string,
+  manifest: Manifest,
+  snippets: Snippet[],
+  faults: Faults,
+): Promise<Entry[]> {
+  const documents = expandSources(readSources(root, manifest, faults), faults);
+  const entries = documents.flatMap(withDescendants);
+  const catalogue = new Catalogue(entries, faults);
+  const schemas = await loadSchemas();
+  for (const entry of entries) {
+    stamp(entry, manifest);
+    faults.add(entry.where, ...coreFaults(entry, schemas), ...iconFaults(entry, manifest.id));
+    checkLinks(entry, catalogue, faults);
+  }
+  checkUuids(snippets, manifest.id, catalogue, faults);
+
+  const models = await loadModels(root).catch((error: unknown) => {
+    faults.add(MODELS_FILE, `cannot be loaded in Node: ${messageOf(error)}`);
+  });
+  if (!models) return documents;
+  for (const entry of entries) {
+    faults.add(entry.where, ...completeSystem(entry, manifest, models));
+    const actor = entry.documentName === "ActorDelta" && catalogue.findById("Actor", entry.parent?.data.actorId, entry);
+    if (actor) faults.add(entry.where, ...deltaFaults(entry.data, actor.data, models));
+  }
+  return documents;
+}
+
+export async function compilePacks(documents: Entry[], manifest: Manifest, folder: string): Promise<void> {
+  for (const pack of manifest.packs) {
+    await compileDocuments(
+      documents.filter(({ home }) => home === pack.name),
+      path.join(folder, pack.path),
+    );
+  }
+}
+
+/** Foundry takes unstamped data for very old, and will not migrate data stamped newer than itself. */
+function stamp({ documentName, data }: Entry, manifest: Manifest): void {
+  if (UNSTAMPED.includes(documentName)) return;
+  const versions = {
+    coreVersion: manifest.compatibility.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+  };
+  data._stats = { ...asData(data._stats), ...versions };
+}

@@ -1,0 +1,45 @@
+import { messageOf } from "../command.ts";
+import type { Faults } from "./faults.ts";
+import { listFiles, writeFile } from "./files.ts";
+import { drawIcon } from "./icons.ts";
+import { findMentions, HOLE, holePattern, type Mention, type Snippet } from "./snippets.ts";
+
+/** Every path inside the package that the sources name, relative to the package. */
+export function findPackagePaths(snippets: Snippet[], systemId: string): Mention[] {
+  const styles = snippets.filter(({ file }) => file.endsWith(".css"));
+  return [
+    ...findMentions(snippets, new RegExp(`systems/(?:${systemId}|${HOLE})/([\\w./${HOLE}-]*[\\w/${HOLE}-])`, "g")),
+    ...findMentions(styles, /url\(\s*["']?((?:icons|assets)\/[^"')#?\s]+)/g),
+  ].map((mention) => ({ ...mention, text: settleEnding(mention.text) }));
+}
+
+/** A file name is complete whatever follows it, and a folder is always followed by something. */
+function settleEnding(text: string): string {
+  return text.endsWith("/") ? text + HOLE : text.replace(new RegExp(`(?<=\\.\\w+)${HOLE}$`), "");
+}
+
+export function emitIcons(paths: Mention[], folder: string, faults: Faults): void {
+  for (const { where, text } of paths.filter(isIcon)) {
+    try {
+      if (text.includes(HOLE)) throw new Error("write each icon's path out in full, so that the build can ship it");
+      writeFile(folder, text, drawIcon(text));
+    } catch (error) {
+      faults.add(where, `missing icon ${text}: ${messageOf(error)}`);
+    }
+  }
+}
+
+/** Names are compared as a Linux server would, whatever this machine makes of upper and lower case. */
+export function checkPaths(paths: Mention[], folder: string, faults: Faults): void {
+  const shipped = listFiles(folder);
+  for (const { where, text } of paths.filter((mention) => !isIcon(mention))) {
+    const pattern = holePattern(text);
+    if (!shipped.some((file) => pattern.test(file) || file.startsWith(`${text}/`))) {
+      faults.add(where, `${text} is not in the package`);
+    }
+  }
+}
+
+function isIcon({ text }: Mention): boolean {
+  return text.startsWith("icons/");
+}

@@ -1,0 +1,60 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { messageOf, Refusal } from "../command.ts";
+import type { Machine } from "../machine.ts";
+import { asData } from "../plain-data.ts";
+
+/** Where Foundry keeps its user data unless told otherwise, in the order it looks. */
+export function defaultDataFolders({ platform, env, home }: Machine): string[] {
+  if (platform === "win32") return [path.join(env.LOCALAPPDATA ?? path.join(home, "AppData", "Local"), "FoundryVTT")];
+  if (platform === "darwin") return [path.join(home, "Library", "Application Support", "FoundryVTT")];
+  const shares = [env.XDG_DATA_HOME, path.join(home, ".local", "share"), home, "/local"];
+  return shares.flatMap((folder) => (folder ? [path.join(folder, "FoundryVTT")] : []));
+}
+
+/** The folder that holds Foundry's `Data`, or undefined when this machine shows no sign of Foundry. */
+export function findDataFolder(machine: Machine): string | undefined {
+  for (const folder of defaultDataFolders(machine)) {
+    const found = movedTo(folder) ?? folder;
+    if (holdsData(found)) return found;
+    if (found !== folder) {
+      // What the old place still holds is not what Foundry reads.
+      throw new Refusal(`${optionsFile(folder)} puts Foundry's data in ${found}, which has no Data folder. ${NAME_IT}`);
+    }
+  }
+  return undefined;
+}
+
+/** Checks a folder that the user named. It is taken at their word, as Foundry takes `--dataPath`. */
+export function namedDataFolder(folder: string): string {
+  if (holdsData(folder)) return folder;
+  if (!existsSync(folder)) throw new Refusal(`${folder} does not exist. ${NAME_IT}`);
+  const above = [path.dirname(folder), path.dirname(path.dirname(folder))].find(
+    (parent) => path.relative(parent, folder).split(path.sep)[0] === "Data",
+  );
+  throw new Refusal(`${folder} has no Data folder. ${above ? `Did you mean ${above}?` : NAME_IT}`);
+}
+
+export const NAME_IT =
+  "Name the folder that holds Data (the User Data Path in Foundry's configuration) with: npm start -- --data DIR";
+
+function movedTo(folder: string): string | undefined {
+  const file = optionsFile(folder);
+  if (!existsSync(file)) return undefined;
+  try {
+    // Notepad may have left a byte order mark.
+    const { dataPath } = asData(JSON.parse(readFileSync(file, "utf8").trim()));
+    return typeof dataPath === "string" && dataPath ? path.resolve(folder, dataPath) : undefined;
+  } catch (error) {
+    throw new Refusal(`${file} cannot be read (${messageOf(error)}). ${NAME_IT}`);
+  }
+}
+
+function optionsFile(folder: string): string {
+  return path.join(folder, "Config", "options.json");
+}
+
+function holdsData(folder: string): boolean {
+  const data = path.join(folder, "Data");
+  return existsSync(data) && statSync(data).isDirectory();
+}
