@@ -42,6 +42,8 @@ function readOptions<Name extends string>(names: Name[]): Partial<Record<Name, s
     const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: "string" }])) });
     const blank = names.find((name) => values[name] === "");
     if (blank) throw new Error(`Option '--${blank}' is empty.`);
+    const swallowed = names.find((name) => process.env[`npm_config_${name}`] !== undefined && !(name in values));
+    if (swallowed) throw new Error(`npm took '--${swallowed}' for an option of its own.`);
     return values as Partial<Record<Name, string>>;
   } catch (error) {
     const usage = names.map((name) => `--${name} VALUE`).join(", ");

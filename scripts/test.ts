@@ -7,16 +7,20 @@ const [chosen, ...vitestArgs] = process.argv.slice(2);
 const script = (name: string): boolean => runTool("tsx/dist/cli.mjs", [`scripts/${name}.ts`]);
 const vitest = (project: string): boolean => runTool("vitest/vitest.mjs", ["run", "--project", project, ...vitestArgs]);
 
+let built: boolean | undefined;
+const buildOnce = (): boolean => (built ??= script("build"));
+
 const STEPS: Record<string, () => boolean> = {
   lint() {
     const formatted = runTool("prettier/bin/prettier.cjs", ["--check", "--log-level", "warn", "."]);
     return runTool("eslint/bin/eslint.js", ["--max-warnings", "0", "."]) && formatted;
   },
   types: () => script("types"),
+  build: buildOnce,
   unit: () => vitest("unit"),
   browser() {
     // A package named in HOLMES_PACKAGE is tested as it stands.
-    if (!process.env.HOLMES_PACKAGE && !script("build")) return false;
+    if (!process.env.HOLMES_PACKAGE && !buildOnce()) throw new Refusal("The browser tests need a build that succeeds.");
     ensureChromium();
     return vitest("browser");
   },

@@ -104,7 +104,10 @@ function templateStrings(source: string): Piece[] {
       if (node.original.includes("/")) add(node, node.original);
     }
     override SubExpression(node: hbs.AST.SubExpression): void {
-      if (node.path.original !== "concat") return super.SubExpression(node);
+      if (node.path.original !== "concat") {
+        super.SubExpression(node);
+        return;
+      }
       add(node, node.params.map((part) => literal(part) ?? HOLE).join(""));
       this.acceptArray(node.params.filter((part) => literal(part) === undefined));
     }

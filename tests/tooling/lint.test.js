@@ -1,0 +1,55 @@
+import { ESLint } from "eslint";
+import tseslint from "typescript-eslint";
+import { expect, test } from "vitest";
+import { PROJECT } from "./support/folders.js";
+
+// The project's own configuration, less the rules that would load every type in the project.
+const eslint = new ESLint({ cwd: PROJECT, overrideConfig: tseslint.configs.disableTypeChecked });
+
+async function rulesBroken(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId, message }) => ruleId ?? message);
+}
+
+const DIRECTION = "holmes/import-direction";
+
+test.each([
+  ["src/rules/combat/a.ts", `export * from "../../data/a.ts";`, DIRECTION],
+  ["src/rules/a.ts", `export type { A } from "../data/a.ts";`, DIRECTION],
+  ["src/rules/a.ts", `export type A = import("../data/a.ts").A;`, DIRECTION],
+  ["src/rules/a.ts", `import "yaml";`, DIRECTION],
+  ["src/platform/a.ts", `import "../data/a.ts";`, DIRECTION],
+  ["src/data/a.ts", `await import("../table/a.ts");`, DIRECTION],
+  ["src/table/deep/a.ts", `import "../../actions/a.ts";`, DIRECTION],
+  ["src/actions/a.ts", `import "../apps/a.ts";`, DIRECTION],
+  ["src/apps/a.ts", `import "../documents/a.ts";`, DIRECTION],
+  ["src/documents/a.ts", `import "../apps/a.ts";`, DIRECTION],
+  ["src/holmes.ts", `import "../tests/host/a.js";`, DIRECTION],
+  ["src/contracts/a.ts", `export type { A } from "../../scripts/a.ts";`, DIRECTION],
+  ["src/rules/a.ts", "export const a = game.user;", "no-undef"],
+  ["src/rules/a.ts", "export const a = document.body;", "no-undef"],
+  ["src/rules/a.ts", "export const a = Date.now();", "no-restricted-globals"],
+  ["src/rules/a.ts", "export const a = Math.random();", "no-restricted-properties"],
+  ["src/data/a.ts", "export function a() { return 1; }", "@typescript-eslint/explicit-function-return-type"],
+  ["src/data/a.ts", "export const a: any = 1;", "@typescript-eslint/no-explicit-any"],
+  ["tests/unit/a.test.js", `import { test } from "vitest"; test.only("a");`, "no-restricted-syntax"],
+  ["tests/unit/a.test.js", `import { it } from "vitest"; it.concurrent.skip("a");`, "no-restricted-syntax"],
+  ["tests/unit/a.test.js", `import { test } from "vitest"; test("a", { skip: true });`, "no-restricted-syntax"],
+])("%s may not have: %s", async (file, code, rule) => {
+  expect(await rulesBroken(file, code)).toEqual([rule]);
+});
+
+test.each([
+  [
+    "src/rules/combat/a.ts",
+    `export * from "../dice.ts"; export const a: Record<string, Set<1>> = structuredClone({});`,
+  ],
+  ["src/apps/a.ts", `import "../actions/a.ts"; import "../rules/a.ts"; import "./b.ts";`],
+  ["src/documents/a.ts", `import "../actions/a.ts";`],
+  ["src/platform/a.ts", `export type { A } from "../apps/a.ts";`],
+  ["src/contracts/a.ts", `import "../apps/a.ts";`],
+  ["src/holmes.ts", `import "./apps/a.ts"; import "../system.json";`],
+  ["tests/browser/a.test.js", "console.log(game, document, process);"],
+])("%s may have: %s", async (file, code) => {
+  expect(await rulesBroken(file, code)).toEqual([]);
+});
