@@ -49,7 +49,11 @@ export default defineConfig(
   {
     files: ["src/**/*.ts"],
     plugins: { holmes: { rules: { "import-direction": importDirection } } },
-    rules: { "holmes/import-direction": "error" },
+    rules: {
+      "holmes/import-direction": "error",
+      // Foundry's types describe "any field" or "any document" by stand-in classes that nothing constructs.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
   },
   {
     files: ["src/rules/**/*.ts"],
