@@ -1,0 +1,10 @@
+_id: waterskin0000000
+name: Waterskin
+type: gear
+img: systems/holmes/icons/waterskin.svg
+system:
+  description: <p>Holds water or wine.</p> <p>Its price is unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+  price: 50

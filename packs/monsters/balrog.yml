@@ -1,0 +1,71 @@
+_id: balrog0000000000
+name: Balrog
+type: monster
+img: systems/holmes/icons/ifrit.svg
+system:
+  hitDice: "10"
+  hp: { value: 45, max: 45 }
+  armorClass: 2
+  move: 60
+  alignment: chaotic-evil
+  notes: >-
+    <p>A demon of fire with a sword and a whip. It can burst into flame and burn all who press on it.</p>
+    <p><strong>For the referee:</strong> only magic weapons harm it. The system does not check this, so undo a hit
+    from any other.</p> <p>The article gives its whip and its immolation. All its figures are this system's
+    ruling.</p>
+  source:
+    citation: DONJON LANDS, "Dirty Fighting"
+    provenance: ruling
+prototypeToken:
+  name: Balrog
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/ifrit.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: balrogSword00000
+    name: Sword
+    type: weapon
+    img: systems/holmes/icons/sword-brandish.svg
+    system:
+      description: <p>Its damage and length are this system's ruling.</p>
+      source:
+        citation: DONJON LANDS, "Dirty Fighting"
+        provenance: ruling
+      carried: held
+      damage: 1d12
+      length: long
+  - _id: balrogWhip000000
+    name: Whip
+    type: weapon
+    img: systems/holmes/icons/whip.svg
+    system:
+      description: >-
+        <p>On a hit the referee drags the victim up to the balrog, or wherever the balrog is falling.</p> <p>Its
+        length, and that it does no damage, are this system's ruling.</p>
+      source:
+        citation: DONJON LANDS, "Dirty Fighting"
+        provenance: ruling
+      carried: held
+      damage: "0"
+      length: long
+  - _id: balrogImmolation
+    name: Immolation
+    type: weapon
+    img: systems/holmes/icons/fire-silhouette.svg
+    system:
+      description: >-
+        <p>The balrog bursts into flame. Attack each creature that is touching it.</p> <p>Its damage, its length and
+        the roll to hit are this system's ruling.</p>
+      source:
+        citation: DONJON LANDS, "Dirty Fighting"
+        provenance: ruling
+      carried: held
+      damage: 3d6
+      length: short
+      natural: true

@@ -1,0 +1,41 @@
+_id: ogre000000000000
+name: Ogre
+type: monster
+img: systems/holmes/icons/ogre.svg
+system:
+  hitDice: 4+1
+  hp: { value: 19, max: 19 }
+  armorClass: 5
+  move: 90
+  manType: true
+  alignment: chaotic-evil
+  treasureType: C
+  notes: >-
+    <p>A hulking brute, too strong to fight fairly. Its lair holds 1,000 gp besides its treasure type.</p> <p>The
+    article gives its hit dice. That it is man-type, and so can be feinted, is this system's ruling. Its other
+    figures are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); DONJON LANDS, "Dirty Fighting"
+    provenance: ruling
+prototypeToken:
+  name: Ogre
+  texture:
+    src: systems/holmes/icons/foes/ogre.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: ogreClub00000000
+    name: Club
+    type: weapon
+    img: systems/holmes/icons/wood-club.svg
+    system:
+      description: >-
+        <p>Most of a young tree.</p> <p>Its length is this system's ruling, and its damage is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d10
