@@ -1,7 +1,7 @@
 _id: mandykin00000000
 name: Mandykin
 type: character
-img: systems/holmes/icons/rogue.svg
+img: systems/holmes/icons/cowled.svg
 system:
   class: thief
   level: 7
@@ -20,7 +20,7 @@ prototypeToken:
   name: Mandykin
   actorLink: true
   texture:
-    src: systems/holmes/icons/tokens/rogue.svg
+    src: systems/holmes/icons/tokens/cowled.svg
   lockRotation: true
   disposition: 1
   displayName: 30

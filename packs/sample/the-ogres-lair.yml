@@ -114,6 +114,8 @@ journal:
             and cast from the rival's sheet. Phenster's player picks a spell to give up, not knowing what is
             coming.</li> </ol> <p>Every player owns all five heroes. To give each their own, change the actors'
             ownership.</p>
+  - from: Compendium.holmes.rules.JournalEntry.holmesRules00000
+    folder: folderJournal000
 scenes:
   - _id: ogresLairScene00
     name: The Ogre's Lair

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { Faults } from "../../scripts/build/faults.ts";
+import { readManifest } from "../../scripts/build/manifest.ts";
+import { expandSources } from "../../scripts/build/packs/expand.ts";
+import { withDescendants } from "../../scripts/build/packs/hierarchy.ts";
+import { readSources } from "../../scripts/build/packs/sources.ts";
+import { PROJECT_ROOT } from "../../scripts/command.ts";
+import { characterProwess } from "../../src/rules/characters/progression.ts";
+import { provenanceIds } from "../../src/rules/characters/terms.ts";
+import { playedRules } from "../../src/rules/house-rules/catalogue.ts";
+import { contestOdds, parseHitDice } from "../../src/rules/index.ts";
+
+const faults = new Faults();
+const documents = expandSources(readSources(PROJECT_ROOT, readManifest(PROJECT_ROOT), faults), faults);
+faults.throwIfAny("Reading the packs failed");
+
+const pack = (name) => documents.filter(({ home }) => home === name).map(({ data }) => data);
+const named = (list, name) => list.find((entry) => entry.name === name);
+const idsOf = (list) => list.map(({ _id }) => _id).toSorted();
+
+const macros = pack("macros").toSorted((a, b) => a.sort - b.sort);
+const [journal] = pack("rules");
+const [adventure] = pack("sample");
+
+describe("the macros", () => {
+  test("each make the one call that their name promises, in hotbar order", () => {
+    const calls = [
+      ["Throw Salt", "throwSalt()"],
+      ["Trip", "trip()"],
+      ["Shove", "shove()"],
+      ["Call for a Shove", "shove({ askForHelp: true })"],
+      ["Wrestle", "wrestle()"],
+      ["Feint", "feint()"],
+      ["Attack", "attack()"],
+      ["Stand Up", "standUp()"],
+      ["Hold Action", "holdAction()"],
+      ["Counter-Spell", "counterSpell()"],
+      ["Throw Sand", "throwSand()"],
+      ["Shield Wall Push", "shieldWallPush()"],
+      ["Call for a Shield Wall Push", "shieldWallPush({ askForHelp: true })"],
+      ["Punch", "punch()"],
+      ["Makeshift Weapon", "makeshift()"],
+      ["Pick Up Weapon", "pickUpWeapon()"],
+      ["Rest", "rest()"],
+      ["Pass a Round", "passTime({ rounds: 1 })"],
+      ["Pass a Turn", "passTime({ turns: 1 })"],
+    ];
+    expect(macros.map(({ name, type, command }) => [name, type, command])).toEqual(
+      calls.map(([name, call]) => [name, "script", `return game.holmes.${call};`]),
+    );
+  });
+
+  test("are each linked, by name, from the rules journal", () => {
+    const text = journal.pages.map((page) => page.text.content).join(" ");
+    const unlinked = macros.filter(({ _id, name }) => !text.includes(`Macro.${_id}]{${name}}`));
+    expect(idsOf(unlinked)).toEqual([]);
+  });
+});
+
+describe("the rules journal", () => {
+  test.each(playedRules)("has one page for $id, with its category", ({ id, category }) => {
+    const pages = journal.pages.filter(({ flags }) => flags?.holmes.rule === id);
+    expect(pages.map(({ name }) => name.slice(-3))).toEqual([`[${category}]`]);
+  });
+
+  test("credits the articles and the icons", () => {
+    expect(named(journal.pages, "Credits").text.content).toMatch(/donjonlands\.com.*game-icons\.net/);
+  });
+});
+
+describe("actors and items, carried or not", () => {
+  const entries = documents.flatMap(withDescendants).filter((entry) => ["Actor", "Item"].includes(entry.documentName));
+  const failing = (isSound) => entries.filter(({ data }) => !isSound(data.system)).map(({ where }) => where);
+
+  test("say where their figures come from", () => {
+    expect(entries).not.toHaveLength(0);
+    expect(failing(({ source }) => source?.citation && provenanceIds.includes(source.provenance))).toEqual([]);
+  });
+
+  test("describe a ruling as one, and only when their source says so", () => {
+    const isConsistent = ({ source, description, notes }) =>
+      (source?.provenance === "ruling") === (description ?? notes).includes("this system's ruling");
+    expect(failing(isConsistent)).toEqual([]);
+  });
+});
+
+describe("the sample encounter", () => {
+  const [scene] = adventure.scenes;
+  const spaceOf = (name) => {
+    const { x, y } = named(scene.tokens, name);
+    return [x / scene.grid.size, y / scene.grid.size];
+  };
+  const offset = (from, to) => spaceOf(to).map((along, axis) => along - spaceOf(from)[axis]);
+  const party = ["Phenster", "Beowulf", "Jinx", "Friar"];
+
+  test("brings every actor, each with a token, every macro and the rules", () => {
+    const actors = idsOf([...pack("characters"), ...pack("monsters")]);
+    expect(idsOf(adventure.actors)).toEqual(actors);
+    expect(scene.tokens.map(({ actorId }) => actorId).toSorted()).toEqual(actors);
+    expect(idsOf(adventure.macros)).toEqual(idsOf(macros));
+    expect(idsOf(adventure.journal)).toContain(journal._id);
+  });
+
+  test("gives players the heroes and nothing of the foes", () => {
+    const ownedAt = (level) => adventure.actors.filter(({ ownership }) => ownership.default === level);
+    expect(ownedAt(3).map(({ name }) => name)).toEqual(["Mandykin", "Beowulf", "Jinx", "Phenster", "Friar"]);
+    expect(ownedAt(0).map(({ name }) => name)).toEqual(["Ogre", "Balrog", "Rival Magic-User"]);
+  });
+
+  test("sets each fight up ready to roll", () => {
+    expect(offset("Mandykin", "Ogre")).toEqual([1, 0]);
+    expect(party.map((hero) => offset("Balrog", hero))).toEqual([-1, 0, 1, 2].map((down) => [-1, down]));
+    expect(offset("Phenster", "Rival Magic-User").map((spaces) => spaces * scene.grid.distance)).toEqual([30, 0]);
+  });
+
+  test("gives Mandykin the article's even chance to trip the ogre", () => {
+    const { system } = named(adventure.actors, "Mandykin");
+    const { hitDice } = characterProwess([system], "human");
+    const ogre = parseHitDice(named(adventure.actors, "Ogre").system.hitDice);
+    expect(system.abilities.dexterity).toBe(17);
+    expect(contestOdds([{ ...hitDice, bonus: hitDice.bonus + 2 }], [ogre]).win).toBeCloseTo(0.5, 10);
+  });
+});
