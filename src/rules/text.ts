@@ -3,7 +3,8 @@ export interface Ref {
   /** The token's UUID, or the actor's when it has no token. */
   uuid: string;
   name: string;
-  monster: boolean;
+  /** No player owns them, so their figures may be a secret. */
+  refereeRun: boolean;
   /** The token was hidden from the players. */
   hidden: boolean;
 }
@@ -21,8 +22,8 @@ export function say(key: string, values?: Record<string, TextValue>): Text {
 }
 
 /** Strips a snapshot down to what may be stored. */
-export function ref({ uuid, name, monster, hidden }: Ref): Ref {
-  return { uuid, name, monster, hidden };
+export function ref({ uuid, name, refereeRun, hidden }: Ref): Ref {
+  return { uuid, name, refereeRun, hidden };
 }
 
 /** Something that cannot be done. `text` is for the screen; `message` is for whoever reads a stack trace. */

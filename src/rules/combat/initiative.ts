@@ -1,3 +1,4 @@
+import { ABILITY_DICE } from "../characters/new-monster.ts";
 import { die } from "../dice/notation.ts";
 import { throwDice } from "../dice/throws.ts";
 import { ref, say, type Ref } from "../text.ts";
@@ -65,7 +66,7 @@ export async function dexterityOf(
   as: Ref = creature,
 ): Promise<Result & { score: number }> {
   if (creature.dexterity !== null) return { ...combine(), score: creature.dexterity };
-  const thrown = await throwDice(world.dice, as, { count: 3, faces: 6, bonus: 0 });
+  const thrown = await throwDice(world.dice, as, ABILITY_DICE);
   const rolled = combine({
     parts: [{ type: "roll", label: say("HOLMES.Ability.dexterity"), thrown }],
     changes: [{ type: "dexterity", who: ref(as), score: thrown.total }],

@@ -1,6 +1,6 @@
 import type { RuleId } from "./catalogue.ts";
 import { completeFigures, type Figures } from "./figures.ts";
-import { completeSwitches, type Switches } from "./switches.ts";
+import { completeSwitches } from "./switches.ts";
 
 /** The house rules as one world plays them. */
 export interface Ruleset {
@@ -8,7 +8,10 @@ export interface Ruleset {
   figures: Figures;
 }
 
-export function ruleset(storedSwitches: Partial<Switches> = {}, storedFigures: Record<string, unknown> = {}): Ruleset {
+export function ruleset(
+  storedSwitches: Record<string, unknown> = {},
+  storedFigures: Record<string, unknown> = {},
+): Ruleset {
   const switches = completeSwitches(storedSwitches);
   return { on: (id) => switches[id] === true, figures: completeFigures(storedFigures) };
 }

@@ -9,7 +9,7 @@ function needsOf(id: string): string[] {
 }
 
 /** Makes stored switches whole: a rule never set is on, and so is any that a rule in play needs. */
-export function completeSwitches(stored: Partial<Switches>): Switches {
+export function completeSwitches(stored: Readonly<Record<string, unknown>>): Switches {
   const chosen = playedRules.filter(({ id }) => stored[id] !== false);
   const on = new Set(chosen.flatMap(({ id }) => [id, ...needsOf(id)]));
   return Object.fromEntries(playedRules.map(({ id }) => [id, on.has(id)]));

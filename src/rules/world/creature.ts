@@ -48,8 +48,7 @@ export interface Statistics extends Prowess {
 export interface Creature extends Ref, Statistics {
   /** The actor's UUID, which linked tokens share. */
   actor: string;
-  /** No player owns it. */
-  refereeRun: boolean;
+  monster: boolean;
   statuses: ReadonlySet<string>;
   conditions: readonly Condition[];
   items: readonly Item[];

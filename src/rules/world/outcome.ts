@@ -66,6 +66,8 @@ export interface Result {
 
 export interface Outcome extends Result {
   title: Text;
+  /** Who speaks on the card, when that is not simply whoever was selected. */
+  by?: Ref;
 }
 
 export function combine(...results: Partial<Result>[]): Result {
