@@ -1,0 +1,36 @@
+import { chromium } from "playwright-core";
+import { findChromium } from "../../../scripts/chromium.ts";
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const IDLE_MS = 1500;
+
+let browser;
+let borrowers = 0;
+let idleTimer;
+
+/** The process's one browser. It closes soon after the last borrower gives it back, so that a script can end. */
+export async function borrowBrowser() {
+  clearTimeout(idleTimer);
+  borrowers += 1;
+  browser ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  return { browser: await browser, giveBack };
+}
+
+function giveBack() {
+  borrowers -= 1;
+  if (!borrowers) idleTimer = setTimeout(closeBrowser, IDLE_MS);
+}
+
+export async function closeBrowser() {
+  clearTimeout(idleTimer);
+  const closing = browser;
+  browser = undefined;
+  await (await closing)?.close();
+}

@@ -1,0 +1,147 @@
+// What a user does on the stand-in's screen, and a few short cuts for laying a table.
+
+/** A token by name. Among namesakes, pass `{ id }` instead. */
+export function token(page, name) {
+  const attribute = name.id ? `data-token-id="${name.id}"` : `data-name=${JSON.stringify(name)}`;
+  return page.locator(`#board .token[${attribute}]`);
+}
+
+export const hotbarSlot = (page, slot) => page.locator(`#hotbar [data-slot="${slot}"]`);
+export const lastMessage = (page) => page.locator(".chat-log .chat-message").last();
+
+/** Every notification shown on this page since it loaded, or since the last call with `clear`, as text. */
+export function notifications(page, { clear = false } = {}) {
+  return page.evaluate((forget) => {
+    const shown = globalThis.standIn.notifications;
+    return (forget ? shown.splice(0) : shown).map(({ text }) => text);
+  }, clear);
+}
+
+// Events are dispatched on the token, since an open window may well be covering it.
+const pointAt = async (page, name, type, init) => token(page, name).dispatchEvent(type, init);
+
+export async function selectTokens(page, names) {
+  await page.locator("#board").dispatchEvent("click");
+  for (const name of names) await pointAt(page, name, "click", { shiftKey: true });
+}
+
+export async function targetTokens(page, names) {
+  await page.evaluate(() => canvas.tokens.setTargets([]));
+  for (const name of names) {
+    await pointAt(page, name, "pointerenter");
+    await page.locator("#board").dispatchEvent("keydown", { key: "T", code: "KeyT", shiftKey: true });
+    await pointAt(page, name, "pointerleave");
+  }
+}
+
+export async function openHud(page, name) {
+  await page.evaluate(() => canvas.hud.token.close());
+  await pointAt(page, name, "contextmenu");
+  const hud = page.locator("#token-hud");
+  await hud.waitFor();
+  return hud;
+}
+
+/** Double-clicks a token, and returns its actor's sheet. */
+export async function openSheet(page, name) {
+  await pointAt(page, name, "dblclick");
+  const id = await token(page, name).evaluate((element) => canvas.tokens.get(element.dataset.tokenId).actor.sheet.id);
+  const sheet = page.locator(`[id="${id}"]`);
+  await sheet.waitFor();
+  return sheet;
+}
+
+/** One of chat, combat, scenes, actors, items, journal, compendium and settings. */
+export async function openTab(page, tab) {
+  await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
+  return page.locator(`#${tab}`);
+}
+
+export async function openCompendium(page, packId) {
+  await (await openTab(page, "compendium")).locator(`[data-pack="${packId}"] button`).click();
+  const browser = page.locator(`.compendium-directory[data-pack="${packId}"]`);
+  await browser.waitFor();
+  return browser;
+}
+
+export async function setRollMode(page, mode) {
+  const index = ["public", "gm", "blind", "self"].indexOf(mode);
+  if (index < 0) throw new Error(`The roll mode is public, gm, blind or self, not "${mode}".`);
+  await (await openTab(page, "chat")).locator("#roll-privacy").selectOption({ index });
+}
+
+/** Drags one locator onto the middle of another, whether or not a window lies between. */
+export async function dragTo(source, target) {
+  const dataTransfer = await source.page().evaluateHandle(() => new DataTransfer());
+  await source.dispatchEvent("dragstart", { dataTransfer });
+  await target.evaluate((element, data) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const init = { bubbles: true, cancelable: true, clientX: x + width / 2, clientY: y + height / 2 };
+    for (const type of ["dragover", "drop"])
+      element.dispatchEvent(new DragEvent(type, { ...init, dataTransfer: data }));
+  }, dataTransfer);
+}
+
+/** Drags a one-space token by whole grid spaces, with the mouse. */
+export async function dragToken(page, name, { right = 0, down = 0 }) {
+  const { x, y, width, height } = await token(page, name).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * (right + 0.5), y + height * (down + 0.5), { steps: 3 });
+  await page.mouse.up();
+}
+
+export function importAdventure(referee, packId) {
+  return referee.evaluate(async (id) => {
+    const [adventure] = await game.packs.get(id).getDocuments();
+    const { created } = await adventure.import({ dialog: false });
+    await created.Scene?.[0].activate();
+  }, packId);
+}
+
+/** Makes the user the actor's owner, and the actor the user's character. */
+export function assignCharacter(referee, userName, actorName) {
+  return referee.evaluate(
+    async (names) => {
+      const user = game.users.getName(names.userName, { strict: true });
+      const actor = game.actors.getName(names.actorName, { strict: true });
+      await actor.update({ [`ownership.${user.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
+      await user.update({ character: actor.id });
+    },
+    { userName, actorName },
+  );
+}
+
+/** An active scene of 20 by 15 squares of 100 pixels, without padding. Returns its id. */
+export function createScene(referee, data = {}) {
+  return referee.evaluate(async (given) => {
+    const scene = await Scene.create({ name: "Arena", width: 2000, height: 1500, padding: 0, active: true, ...given });
+    return scene.id;
+  }, data);
+}
+
+/** Places a token of the actor with that name or UUID, importing it if it is in a pack. Returns the token's UUID. */
+export function placeToken(referee, actorNameOrUuid, data = {}) {
+  return referee.evaluate(
+    async ([key, given]) => {
+      let actor = game.actors.getName(key) ?? (await fromUuid(key));
+      if (actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
+      const draft = await actor.getTokenDocument(given, { parent: canvas.scene });
+      const [placed] = await canvas.scene.createEmbeddedDocuments("Token", [draft.toObject()]);
+      return placed.uuid;
+    },
+    [actorNameOrUuid, data],
+  );
+}
+
+/** Starts a pack's macro as a click on the hotbar would, without waiting for it to end. Follow it with `settle`. */
+export function runMacro(page, packId, name) {
+  return page.evaluate(
+    async (wanted) => {
+      const pack = game.packs.get(wanted.packId);
+      const macro = await pack.getDocument(pack.index.getName(wanted.name, { strict: true })._id);
+      void macro.execute();
+    },
+    { packId, name },
+  );
+}

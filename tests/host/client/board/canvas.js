@@ -1,0 +1,160 @@
+import { coalesce } from "../core/activity.js";
+import { getDragEventData, h } from "../core/dom.js";
+import { Hooks } from "../core/hooks.js";
+import { onChange } from "../core/session.js";
+import { strict } from "../core/strict.js";
+import { classOf } from "../documents/sources.js";
+import { drawScenery } from "./scenery.js";
+import { TokenHUD } from "./token-hud.js";
+import { Token } from "./token.js";
+
+const HOTBAR_ROOM = 72;
+
+function createTokenLayer(hud) {
+  const layer = {
+    hud,
+    hover: null,
+    _tokens: new Map(),
+    _controlled: new Set(),
+    get placeables() {
+      return [...layer._tokens.values()];
+    },
+    get controlled() {
+      return [...layer._controlled];
+    },
+    get ownedTokens() {
+      return layer.placeables.filter((token) => token.actor?.isOwner);
+    },
+    get: (id) => layer._tokens.get(id),
+    releaseAll: () => layer.controlled.filter((token) => token.release()).length,
+    setTargets(targetIds, { mode = "replace" } = {}) {
+      const ids = [...targetIds];
+      if (mode === "replace") return layer._setTargetsOf(game.user, ids);
+      for (const id of ids) layer.get(id)?._setTargeted(game.user, mode === "acquire");
+    },
+    _setTargetsOf(user, ids) {
+      for (const token of [...user.targets]) if (!ids.includes(token.id)) token._setTargeted(user, false);
+      for (const id of ids) layer.get(id)?._setTargeted(user, true);
+    },
+    _deleteControlled() {
+      if (game.user.can("TOKEN_DELETE"))
+        canvas.scene?.deleteEmbeddedDocuments(
+          "Token",
+          layer.controlled.map(({ id }) => id),
+        );
+    },
+  };
+  return strict("canvas.tokens", layer);
+}
+
+/** Draws the scene in view with plain elements, fitted to the window. */
+class Canvas {
+  scene = null;
+  _scale = 1;
+  hud = strict("canvas.hud", { token: new TokenHUD() });
+  tokens = createTokenLayer(this.hud.token);
+  _scenery = h("div");
+  _stage = h("div", { class: "stage" }, this._scenery);
+  _element = h(
+    "div",
+    { class: "canvas", oncontextmenu: (event) => event.preventDefault() },
+    h(
+      "div",
+      {
+        id: "board",
+        onclick: () => this.tokens.releaseAll(),
+        ondragover: (event) => event.preventDefault(),
+        ondrop: (event) => this._onDrop(event),
+      },
+      this._stage,
+    ),
+    h("div", { id: "hud" }),
+  );
+
+  get ready() {
+    return Boolean(this.scene);
+  }
+  get grid() {
+    return this.scene?.grid ?? null;
+  }
+  get dimensions() {
+    return this.scene?.dimensions ?? null;
+  }
+
+  _start() {
+    const refresh = coalesce(() => this.tokens.placeables.forEach((token) => token.refresh()));
+    const refreshHud = coalesce(() => this.hud.token.render());
+    onChange(({ action, documentName, documents, entries }) => {
+      if (documentName === "Scene") {
+        const activated = documents.find((scene, index) => scene?.active && entries[index].active);
+        if (action === "delete" && documents.includes(this.scene)) this._view(null);
+        else if (activated) this._view(activated);
+      }
+      if (["Scene", "Wall"].includes(documentName)) this._drawScenery();
+      if (["Scene", "Token"].includes(documentName)) this._placeTokens();
+      if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName)) refresh();
+      if (["Token", "ActiveEffect", "Combatant"].includes(documentName)) refreshHud();
+    });
+    addEventListener("resize", () => this._drawScenery());
+    this._view(game.scenes.active ?? null);
+  }
+
+  _view(scene) {
+    if (scene === this.scene) return;
+    this.scene = scene;
+    this._drawScenery();
+    this._placeTokens();
+    ui.combat.render();
+    if (scene) Hooks.callAll("canvasReady", canvas);
+  }
+
+  _drawScenery() {
+    this._scenery.replaceChildren(...(this.scene ? drawScenery(this.scene) : []));
+    if (!this.scene) return;
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
+    const [width, height] = [this._element.clientWidth, this._element.clientHeight - HOTBAR_ROOM];
+    const scale = (this._scale = Math.max(0.01, Math.min(width / sceneWidth, height / sceneHeight, 1)));
+    const [left, top] = [
+      width / 2 - (sceneX + sceneWidth / 2) * scale,
+      height / 2 - (sceneY + sceneHeight / 2) * scale,
+    ];
+    this._stage.style.cssText = `transform: translate(${left}px, ${top}px) scale(${scale}); --px: ${1 / scale}px`;
+  }
+
+  _placeTokens() {
+    const placed = this.tokens._tokens;
+    for (const token of this.tokens.placeables) {
+      if (this.scene?.tokens.get(token.id) === token.document) continue;
+      token.release();
+      for (const user of [...token.targeted]) token._setTargeted(user, false);
+      if (this.tokens.hover === token) this.tokens.hover = null;
+      token._element.remove();
+      placed.delete(token.id);
+    }
+    for (const document of this.scene?.tokens.filter(({ id }) => !placed.has(id)) ?? []) {
+      const token = new Token(document);
+      placed.set(document.id, token);
+      token.refresh();
+      this._stage.append(token._element);
+    }
+  }
+
+  async _onDrop(event) {
+    event.preventDefault();
+    if (!this.scene) return;
+    const { left, top } = this._stage.getBoundingClientRect();
+    const [x, y] = [(event.clientX - left) / this._scale, (event.clientY - top) / this._scale];
+    const data = { ...getDragEventData(event), x, y };
+    if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
+    if (!game.user.can("TOKEN_CREATE"))
+      return void ui.notifications.warn("You do not have permission to create tokens.");
+    let actor = await classOf("Actor").fromDropData(data);
+    if (actor.pack) actor = await classOf("Actor").create(game.actors.fromCompendium(actor), { fromCompendium: true });
+    const token = await actor.getTokenDocument({}, { parent: this.scene });
+    const { width, height } = token.getSize();
+    token.updateSource(token.getSnappedPosition({ x: x - width / 2, y: y - height / 2 }));
+    await classOf("Token").create(token, { parent: this.scene });
+  }
+}
+
+export const createCanvas = () => strict("canvas", new Canvas());

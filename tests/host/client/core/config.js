@@ -1,0 +1,71 @@
+import { testCollision } from "../board/geometry.js";
+import { MODES } from "./constants.js";
+import { Roll, uniformSource } from "./dice.js";
+import { is14 } from "./session.js";
+import { deprecated, strict } from "./strict.js";
+
+const CORE_STATUSES = ["dead", "unconscious", "sleep", "stun", "prone", "restrain", "paralysis", "blind", "invisible"];
+const MOVEMENT_ACTIONS = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump", "blink", "displace"];
+const MODE_LABELS = ["CHAT.RollPublic", "CHAT.RollPrivate", "CHAT.RollBlind", "CHAT.RollSelf"];
+
+/** Version 14's status list: keyed by id, and still an array to code that treats it as one. */
+function keyedById(list) {
+  const indexOf = (key) => list.findIndex((status) => status.id === key);
+  const isId = (key) => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
+  return new Proxy(list, {
+    get(_list, key) {
+      if (["splice", "sort"].includes(key)) deprecated(`CONFIG.statusEffects.${key}`, "its keys");
+      return isId(key) ? list[indexOf(key)] : list[key];
+    },
+    set(_list, key, value) {
+      if (!isId(key)) list[key] = value;
+      else list[indexOf(key) < 0 ? list.length : indexOf(key)] = value;
+      return true;
+    },
+    has: (_list, key) => key in list || indexOf(key) >= 0,
+    ownKeys: () => [...list.map((status) => status.id), "length"],
+    getOwnPropertyDescriptor(_list, key) {
+      if (!isId(key)) return Reflect.getOwnPropertyDescriptor(list, key);
+      return indexOf(key) < 0 ? undefined : { value: list[indexOf(key)], enumerable: true, configurable: true };
+    },
+    deleteProperty: (_list, key) => indexOf(key) < 0 || Boolean(list.splice(indexOf(key), 1)),
+  });
+}
+
+export function createConfig(documentClasses) {
+  const modes = Object.fromEntries(MODES.map((mode, index) => [mode, { label: MODE_LABELS[index] }]));
+  const extras = {
+    Actor: { trackableAttributes: {} },
+    ActiveEffect: is14 ? { expiryAction: "update" } : { legacyTransferral: false },
+    ChatMessage: is14 ? { modes: { ...modes, ic: { label: "In Character" } } } : {},
+    Combat: { initiative: { formula: null, decimals: 2 } },
+    Token: {
+      movement: {
+        defaultAction: "walk",
+        actions: Object.fromEntries(MOVEMENT_ACTIONS.map((id) => [id, { walls: id === "displace" ? null : "move" }])),
+      },
+    },
+  };
+  const documents = Object.entries(documentClasses).map(([name, documentClass]) => {
+    const registries = { dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {}, compendiumIndexFields: [] };
+    return [name, strict(`CONFIG.${name}`, { documentClass, ...registries, ...extras[name] })];
+  });
+  let statusEffects;
+  const config = {
+    ...Object.fromEntries(documents),
+    Canvas: strict("CONFIG.Canvas", { polygonBackends: { move: { testCollision }, sight: { testCollision } } }),
+    Dice: strict("CONFIG.Dice", { rolls: [Roll], randomUniform: uniformSource(), ...(!is14 && { rollModes: modes }) }),
+    TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", FLY: "fly" },
+    time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+    get statusEffects() {
+      return statusEffects;
+    },
+    set statusEffects(given) {
+      if (!is14 && !Array.isArray(given)) throw new Error("CONFIG.statusEffects is an array in Foundry 13.");
+      statusEffects = is14 ? keyedById(Object.values(given)) : given;
+    },
+  };
+  config.statusEffects = CORE_STATUSES.map((id) => ({ id, name: id.capitalize(), img: `icons/svg/${id}.svg` }));
+  return strict("CONFIG", config);
+}

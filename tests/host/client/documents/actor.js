@@ -1,0 +1,189 @@
+import { DataModel } from "../../data/index.js";
+import { DEFAULT_PORTRAIT, prototypeToken } from "../../data/scene-schemas.js";
+import { deepClone, mergeObject } from "../../data/utils.js";
+import { is14, session } from "../core/session.js";
+import { deprecated } from "../core/strict.js";
+import { ClientDocument } from "./client-document.js";
+import { classOf } from "./sources.js";
+
+class PrototypeToken extends DataModel {
+  static defineSchema() {
+    return prototypeToken(session.release.generation);
+  }
+}
+
+export class Actor extends ClientDocument {
+  static documentName = "Actor";
+  static DEFAULT_ICON = DEFAULT_PORTRAIT;
+
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
+
+  _initializeSource(data) {
+    const { img, texture } = this.constructor.getDefaultArtwork(data);
+    data.prototypeToken ??= {};
+    data.prototypeToken.name ||= data.name;
+    data.prototypeToken.bar1 ??= { attribute: session.manifest.primaryTokenAttribute };
+    (data.prototypeToken.texture ??= {}).src ??= data.img ?? texture.src;
+    data.img ??= img;
+    return super._initializeSource(data);
+  }
+
+  _initializeField(name, field, value) {
+    if (name === "prototypeToken") this.prototypeToken = new PrototypeToken(value, { parent: this, cleaned: true });
+    else super._initializeField(name, field, value);
+  }
+
+  prepareData() {
+    this.statuses ??= new Set();
+    this.overrides = {};
+    super.prepareData();
+  }
+
+  prepareEmbeddedDocuments() {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects(...(is14 ? ["initial"] : []));
+  }
+
+  applyActiveEffects() {
+    this.statuses.clear();
+    for (const effect of this.appliedEffects) for (const status of effect.statuses) this.statuses.add(status);
+  }
+
+  *allApplicableEffects() {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
+  }
+
+  get appliedEffects() {
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+  get temporaryEffects() {
+    return this.appliedEffects.filter((effect) => effect.isTemporary);
+  }
+  get itemTypes() {
+    return this.items.documentsByType;
+  }
+  get isToken() {
+    return this.parent?.documentName === "Token";
+  }
+  get token() {
+    return this.isToken ? this.parent : null;
+  }
+  get inCombat() {
+    return Boolean(game.combat?.getCombatantsByActor(this).length);
+  }
+
+  getRollData() {
+    return this.system;
+  }
+
+  getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
+    const all = [scenes].flat().flatMap((scene) => scene.tokens.contents);
+    if (this.isToken) return all.filter((token) => token === this.token);
+    return all.filter((token) => !this.pack && token.actorId === this.id && (token.actorLink || !linked));
+  }
+
+  /** Only on the scene in view; for a world actor, its unlinked tokens count unless `linked` is set. */
+  getActiveTokens(linked = false, document = false) {
+    if (!canvas.ready) return [];
+    return this.getDependentTokens({ linked, scenes: canvas.scene }).map((token) => (document ? token : token.object));
+  }
+
+  async getTokenDocument(data = {}, options = {}) {
+    const source = { ...this.prototypeToken.toObject(), actorId: this.id };
+    const namesakes = (options.parent ?? canvas.scene)?.tokens.filter((token) => token.actorId === this.id) ?? [];
+    if (source.appendNumber && !source.actorLink) source.name += ` (${namesakes.length + 1})`;
+    return new (classOf("Token"))(mergeObject(source, data), options);
+  }
+
+  async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
+    const existing = this.effects.filter((effect) =>
+      status._id ? effect.id === status._id : effect.statuses.size === 1 && effect.statuses.has(statusId),
+    );
+    if (existing.length) {
+      if (active) return true;
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        existing.map((effect) => effect.id),
+      );
+      return false;
+    }
+    if (active === false) return undefined;
+    const effect = await classOf("ActiveEffect").fromStatusEffect(statusId);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return classOf("ActiveEffect").create(effect, { parent: this, keepId: true });
+  }
+}
+
+export class Item extends ClientDocument {
+  static documentName = "Item";
+  static DEFAULT_ICON = "icons/svg/item-bag.svg";
+
+  static getDefaultArtwork() {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  _initializeSource(data) {
+    data.img ??= this.constructor.getDefaultArtwork(data).img;
+    return super._initializeSource(data);
+  }
+
+  get actor() {
+    return this.parent;
+  }
+  get isOwned() {
+    return this.isEmbedded;
+  }
+
+  getRollData() {
+    return this.system;
+  }
+}
+
+export class ActiveEffect extends ClientDocument {
+  static documentName = "ActiveEffect";
+
+  static async fromStatusEffect(statusId, options = {}) {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
+    if ("label" in status || "icon" in status) deprecated("A status's label or icon", "name and img");
+    const { id, hud, order, ...data } = deepClone(status);
+    data.name = game.i18n.localize(data.name);
+    data.statuses = [...new Set([id, ...(data.statuses ?? [])])];
+    if (data.statuses.length > 1 && !data._id) throw new Error(`The status "${id}" implies others, so needs an _id.`);
+    if (is14) data.showIcon ??= CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
+    return new this.implementation(data, options);
+  }
+
+  get isSuppressed() {
+    return this.system.isSuppressed ?? this.duration.expired ?? false;
+  }
+  get active() {
+    return !this.disabled && !this.isSuppressed;
+  }
+  get target() {
+    return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
+  }
+
+  /** A status alone makes an effect temporary in 13, and no longer does in 14. */
+  get isTemporary() {
+    const { value, expiry, seconds, rounds, turns } = this.duration;
+    return is14 ? value !== null || Boolean(expiry) : Boolean(seconds || rounds || turns || this.statuses.size);
+  }
+
+  get _showsIcon() {
+    return is14 && this.showIcon !== 1 ? this.showIcon === 2 : this.isTemporary;
+  }
+
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.parent?.documentName !== "Actor") return undefined;
+    const time = game.time.worldTime;
+    const start = is14 ? { start: this.start ?? { time } } : { "duration.startTime": this.duration.startTime ?? time };
+    this.updateSource({ ...start, transfer: false });
+  }
+}

@@ -1,0 +1,66 @@
+// The hearing half of a write, which runs on every client.
+import { keysToOperators } from "../../data/changes.js";
+import { applyOperation, byId, EMBEDDED_KEYS } from "../../shared/world.js";
+import { guarded, Hooks } from "../core/hooks.js";
+import { announceChange, is14, world } from "../core/session.js";
+import { worldCollections } from "./document-collection.js";
+import { documentIn } from "./requests.js";
+import { cleanSource } from "./sources.js";
+import { fromUuidSync } from "./uuid.js";
+
+/** Rebuilds the smallest whole that holds a changed source: a token, or else a world document. */
+function refresh(document) {
+  let whole = document;
+  while (whole.parent && whole.parent.documentName !== "Scene") whole = whole.parent;
+  guarded(`cleaning ${whole.uuid}`, () => cleanSource(whole.documentName, whole._source));
+  whole.reset();
+  if (whole.documentName === "Actor") refreshTokensOf(whole.id);
+}
+
+function refreshTokensOf(actorId) {
+  for (const scene of game.scenes) {
+    for (const token of scene.tokens.filter((each) => each.actorId === actorId && !each.actorLink)) {
+      token.reset();
+      token._builtActor?.render();
+    }
+  }
+}
+
+function rebuild({ action, documentName, entries }, parent, before) {
+  if (action === "update") return (parent && parent.documentName !== "Scene" ? [parent] : before).forEach(refresh);
+  if (parent) return refresh(parent);
+  const collection = worldCollections.get(documentName);
+  for (const { _id } of entries) {
+    collection.delete(_id);
+    if (action === "create") collection._load(byId(world[documentName], _id));
+    if (documentName === "Actor") refreshTokensOf(_id);
+  }
+}
+
+/** Applies an operation from the server, tells all who listen, and returns the documents concerned. */
+export function receiveOperation(operation) {
+  const { action, documentName, parentUuid, entries, userId } = operation;
+  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  const find = () => entries.map(({ _id }) => documentIn(parent, documentName, _id));
+  const before = find();
+  applyOperation(world, operation);
+  rebuild(operation, parent, before);
+
+  const documents = action === "create" ? find() : before;
+  const options = { ...operation.options, action, parent, modifiedTime: Date.now() };
+  const payloads = entries.map((entry) => (action === "update" && is14 ? keysToOperators(entry) : entry));
+  const verb = action.capitalize();
+  announceChange({ action, documentName, documents, parent, entries });
+  for (const [index, document] of documents.entries()) {
+    if (!document) continue;
+    const args = action === "delete" ? [options, userId] : [payloads[index], options, userId];
+    guarded(`${documentName}#_on${verb}`, () => document[`_on${verb}`](...args));
+    Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? args : [options, userId]));
+  }
+  const data = action === "delete" ? entries.map(({ _id }) => _id) : payloads;
+  const args = [parent, EMBEDDED_KEYS[documentName], documents, data, options, userId];
+  for (let ancestor = parent; ancestor; ancestor = ancestor.parent) {
+    guarded(`descendants of ${ancestor.uuid}`, () => ancestor[`_on${verb}DescendantDocuments`](...args));
+  }
+  return documents.filter(Boolean);
+}

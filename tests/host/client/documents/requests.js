@@ -1,0 +1,96 @@
+// The asking half of a write, which runs only on the client that makes it.
+import { keysToOperators, operatorsToKeys } from "../../data/changes.js";
+import { DataModel } from "../../data/index.js";
+import { expandObject, isEmpty, randomID } from "../../data/utils.js";
+import { EMBEDDED_KEYS } from "../../shared/world.js";
+import { Hooks } from "../core/hooks.js";
+import { request } from "../core/link.js";
+import { is14 } from "../core/session.js";
+import { worldCollections } from "./document-collection.js";
+import { giveEmbeddedIds, sanitise } from "./sources.js";
+
+/** The document that a write names. A synthetic actor is in no collection: it is its token's. */
+export function documentIn(parent, documentName, id) {
+  if (parent?.documentName === "Token") return parent.actor;
+  return (parent ? parent[EMBEDDED_KEYS[documentName]] : worldCollections.get(documentName)).get(id);
+}
+
+function existing({ documentName }, id, { parent, pack }) {
+  if (pack) throw new Error(`You may not modify the locked compendium "${pack}".`);
+  const document = documentIn(parent, documentName, id);
+  if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
+  return document;
+}
+
+/** Invalid data does not throw: it is reported, and that one document is left out. */
+function unlessInvalid(location, attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    return Hooks.onError(location, error, { notify: "error" });
+  }
+}
+
+async function submit(cls, action, entries, { parent = null, pack = parent?.pack, ...options }) {
+  if (pack) throw new Error(`You may not modify the locked compendium "${pack}".`);
+  if (!entries.length) return [];
+  const operation = { action, documentName: cls.documentName, parentUuid: parent?.uuid, entries, options };
+  cls._beforeRequest(operation, parent);
+  const documents = await request({ kind: "write", operation }).catch((error) => {
+    ui.notifications.error(error.message, { console: false });
+    throw error;
+  });
+  await cls._afterRequest(operation, documents);
+  return documents;
+}
+
+export async function createDocuments(cls, list, given) {
+  const options = { render: true, renderSheet: false, parent: null, ...given };
+  const entries = [];
+  for (const each of list) {
+    const data = each instanceof DataModel ? each.toObject() : expandObject(each);
+    if (!options.keepId) delete data._id;
+    const document = unlessInvalid(`creating ${cls.documentName}`, () => new cls(data, { parent: options.parent }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, data, options, game.user.id)) continue;
+    const source = document.toObject();
+    if (!options.keepId) source._id = null;
+    giveEmbeddedIds(cls.documentName, source, randomID);
+    sanitise(cls.documentName, source.type, source);
+    entries.push(source);
+  }
+  return submit(cls, "create", entries, options);
+}
+
+export async function updateDocuments(cls, updates, given) {
+  const options = { diff: true, recursive: true, render: true, parent: null, ...given };
+  const entries = [];
+  for (const update of updates) {
+    const document = existing(cls, update._id, options);
+    const asked = operatorsToKeys(expandObject(update), { refuseKeys: is14 });
+    const changes = is14 ? keysToOperators(asked) : asked;
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id)) {
+      continue;
+    }
+    const final = operatorsToKeys(expandObject(changes));
+    const diff = unlessInvalid(`updating ${document.uuid}`, () => document._diff(final, options));
+    if (isEmpty(diff)) continue;
+    sanitise(cls.documentName, document.type, diff);
+    entries.push({ ...diff, _id: document.id });
+  }
+  return submit(cls, "update", entries, options);
+}
+
+export async function deleteDocuments(cls, ids, given) {
+  const options = { render: true, parent: null, ...given };
+  const all = options.parent?.[EMBEDDED_KEYS[cls.documentName]] ?? worldCollections.get(cls.documentName);
+  const entries = [];
+  for (const id of options.deleteAll ? [...all.keys()] : ids) {
+    const document = existing(cls, id, options);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (!options.noHook && !Hooks.call(`preDelete${cls.documentName}`, document, options, game.user.id)) continue;
+    entries.push({ _id: id });
+  }
+  return submit(cls, "delete", entries, options);
+}

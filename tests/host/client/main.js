@@ -1,0 +1,70 @@
+// Runs before the system's modules, and starts the game once they have all run.
+import { AdventureImporter, JournalEntrySheet, MacroConfig } from "./apps/core-sheets.js";
+import { DocumentSheetConfig } from "./apps/document-sheet.js";
+import { notificationLog, Notifications } from "./apps/overlays.js";
+import { HELPERS } from "./apps/templates.js";
+import { activateRichText } from "./apps/text-editor.js";
+import { createCanvas } from "./board/canvas.js";
+import { isBusy } from "./core/activity.js";
+import { createConfig } from "./core/config.js";
+import { scriptedDice } from "./core/dice.js";
+import { Hooks } from "./core/hooks.js";
+import { connect, ping } from "./core/link.js";
+import { extendPrimitives } from "./core/primitives.js";
+import { session, world } from "./core/session.js";
+import { strict } from "./core/strict.js";
+import { createGame, loadDocuments, localizeModels, registerCoreSettings, serverMessages } from "./game.js";
+import { createGlobals, documentClasses } from "./namespace.js";
+import { drawInterface } from "./sidebar/interface.js";
+
+const NOT_YET_DRAWN = { chat: undefined, combat: undefined, hotbar: undefined, sidebar: undefined };
+
+async function start() {
+  const loaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const [welcome, translations] = await Promise.all([connect(), game.i18n.fetchTranslations(), loaded]);
+  Object.assign(world, welcome.world);
+  document.body.append(ui.notifications.element, game.tooltip.tooltip);
+
+  Hooks.callAll("init");
+  registerCoreSettings();
+  game.i18n.translations = translations;
+  localizeModels();
+  Hooks.callAll("i18nInit");
+  loadDocuments(welcome);
+  Hooks.callAll("setup");
+
+  activateRichText();
+  game.tooltip.activateEventListeners();
+  await drawInterface();
+  Hooks.callAll("canvasConfig", {});
+  canvas._start();
+  game.ready = true;
+  Hooks.callAll("ready");
+  welcome.listen(serverMessages);
+  await Promise.all(session.scripts.map((script) => import(/* @vite-ignore */ script)));
+}
+
+async function isQuiet() {
+  await ping();
+  await new Promise((resolve) => setTimeout(resolve));
+  return !isBusy();
+}
+
+extendPrimitives();
+Handlebars.registerHelper(HELPERS);
+Object.assign(globalThis, createGlobals(), {
+  CONFIG: createConfig(documentClasses),
+  game: createGame(),
+  ui: strict("ui", { notifications: new Notifications(), ...NOT_YET_DRAWN }),
+  canvas: createCanvas(),
+});
+for (const [documentName, sheet] of Object.entries({
+  Adventure: AdventureImporter,
+  JournalEntry: JournalEntrySheet,
+  Macro: MacroConfig,
+})) {
+  DocumentSheetConfig.registerSheet({ documentName }, "core", sheet);
+}
+
+/** The test harness's handle. The system must never read it. */
+globalThis.standIn = { ready: start(), isQuiet, dice: scriptedDice, notifications: notificationLog };

@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+
+const clientFile = (name) => fileURLToPath(new URL(`../client/${name}`, import.meta.url));
+const STYLES = ["base", "windows", "sidebar", "board"];
+
+/** Stands for any of Foundry's own icons, none of which is here. */
+export const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">
+<rect width="100" height="100" rx="12" fill="#59616e"/><path d="M50 24 76 50 50 76 24 50z" fill="#d5d9e0"/></svg>`;
+
+let assets;
+
+/** The client's files by name. Its modules are bundled once a process, which makes each page start much sooner. */
+export function clientAssets() {
+  return (assets ??= bundle());
+}
+
+async function bundle() {
+  const { build } = await import("vite");
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      minify: false,
+      target: "esnext",
+      lib: { entry: clientFile("main.js"), formats: ["es"] },
+      rolldownOptions: { output: { keepNames: true } },
+    },
+  });
+  const styles = await Promise.all(STYLES.map((name) => readFile(clientFile(`styles/${name}.css`), "utf8")));
+  return new Map([
+    ["client.js", output[0].code],
+    ["client.css", `@layer reset, variables, elements, blocks, applications, system, modules;\n${styles.join("\n")}`],
+    ["handlebars.js", await readFile(createRequire(import.meta.url).resolve("handlebars/dist/handlebars.min.js"))],
+  ]);
+}
+
+export function gamePage(session) {
+  const { manifest } = session;
+  const styles = (manifest.styles ?? []).map((style) => {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    return `@import "/systems/${manifest.id}/${src}" layer(${layer});`;
+  });
+  const modules = (manifest.esmodules ?? []).map(
+    (src) => `<script type="module" src="/systems/${manifest.id}/${src}"></script>`,
+  );
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><title>Development workbench</title>
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="/host/client.css"><style>${styles.join("")}</style>
+<script type="application/json" id="session">${JSON.stringify(session).replaceAll("<", "\\u003c")}</script>
+<script src="/host/handlebars.js"></script><script type="module" src="/host/client.js"></script>${modules.join("")}
+</head><body class="vtt game system-${manifest.id}"></body></html>`;
+}

@@ -1,0 +1,119 @@
+import { Database } from "./database.js";
+
+/** One tab's link to the world, with the faults a test can give it. */
+class Client {
+  dropping = null;
+  holding = null;
+
+  constructor(socket, userId, tab) {
+    Object.assign(this, { socket, userId, tab });
+  }
+
+  send(message) {
+    this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  }
+
+  dropAfterWrites(count) {
+    return new Promise((resolve) => (this.dropping = { left: count, resolve }));
+  }
+
+  holdWrites(count) {
+    const holding = (this.holding = { left: count, queue: [] });
+    const held = new Promise((resolve) => (holding.resolve = resolve));
+    const release = () => {
+      this.holding = null;
+      for (const resume of holding.queue.splice(0)) resume();
+    };
+    return { held, release };
+  }
+}
+
+/** Carries JSON between the clients and the database, in one order. */
+export class Hub {
+  clients = new Set();
+  writes = [];
+  /** Counts everything broadcast, so that a caller can tell whether anything has happened since it last looked. */
+  sequence = 0;
+  #writer = null;
+
+  constructor({ manifest, packs }, release) {
+    Object.assign(this, { manifest, packs, release });
+    const stamp = { coreVersion: release.version, systemId: manifest.id, systemVersion: manifest.version };
+    this.database = new Database(stamp, (operation) => this.#announce(operation));
+  }
+
+  get activeUserIds() {
+    return [...new Set([...this.clients].map((client) => client.userId))];
+  }
+
+  connect(socket, userId, tab) {
+    const client = new Client(socket, userId, tab);
+    const alreadyActive = this.activeUserIds.includes(userId);
+    this.clients.add(client);
+    socket.on("message", (text) => this.#receive(client, JSON.parse(text)));
+    socket.on("close", () => this.disconnect(client));
+    socket.on("error", () => this.disconnect(client));
+    const packs = this.packs.map(({ metadata, folders, documents }) => ({
+      metadata,
+      folders,
+      index: documents.map(({ _id, name, img, type, folder, sort }) => ({ _id, name, img, type, folder, sort })),
+    }));
+    client.send({ kind: "welcome", world: this.database.world, active: this.activeUserIds, packs });
+    if (!alreadyActive) this.#broadcast({ kind: "presence", userId, active: true }, client);
+  }
+
+  disconnect(client) {
+    if (!this.clients.delete(client)) return;
+    client.socket.close();
+    const { userId } = client;
+    if (!this.activeUserIds.includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
+  }
+
+  #broadcast(message, except) {
+    this.sequence += 1;
+    const text = JSON.stringify(message);
+    for (const client of this.clients) if (client !== except) client.send(text);
+  }
+
+  #announce(operation) {
+    const { userId, documentName, action, parentUuid, entries } = operation;
+    this.writes.push({ userId, documentName, action, parentUuid, ids: entries.map((entry) => entry._id) });
+    const { client, id, operation: asked } = this.#writer;
+    this.#broadcast({ kind: "operation", operation }, client);
+    if (client.dropping?.left === 0) return;
+    client.send({ kind: "operation", operation, id: entries === asked.entries ? id : undefined });
+  }
+
+  #receive(client, { kind, id, ...body }) {
+    if (!this.clients.has(client)) return;
+    if (kind === "write") this.#write(client, id, body.operation);
+    else if (kind === "relay") this.#broadcast({ kind, ...body, userId: client.userId }, client);
+    else client.send({ kind: "reply", id, result: this.packs.find((p) => p.metadata.id === body.pack)?.documents });
+  }
+
+  #write(client, id, operation) {
+    const { holding, dropping } = client;
+    if (!this.clients.has(client)) return;
+    if (dropping?.left === 0) return this.#drop(client);
+    if (holding && holding.left-- <= 0) {
+      holding.queue.push(() => this.#write(client, id, operation));
+      client.send({ kind: "held", id });
+      return holding.resolve();
+    }
+    let apply;
+    try {
+      apply = this.database.prepare(operation, client.userId);
+    } catch (error) {
+      return client.send({ kind: "reply", id, error: error.message });
+    }
+    if (dropping) dropping.left -= 1;
+    this.#writer = { client, id, operation };
+    apply();
+    if (dropping?.left === 0) this.#drop(client);
+  }
+
+  #drop(client) {
+    this.disconnect(client);
+    client.dropping.resolve();
+  }
+}

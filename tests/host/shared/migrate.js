@@ -1,0 +1,24 @@
+// Version 13 shapes, as packs hold them, brought up to version 14.
+import { DEFAULT_LEVEL } from "../data/scene-schemas.js";
+
+const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+const MIGRATIONS = {
+  ActiveEffect(effect) {
+    if (effect.changes) {
+      effect.system ??= {};
+      effect.system.changes = effect.changes.map(({ mode, ...change }) => ({ type: CHANGE_TYPES[mode], ...change }));
+    }
+    const units = ["seconds", "rounds", "turns"].find((key) => typeof effect.duration?.[key] === "number");
+    if (units) effect.duration = { value: effect.duration[units], units };
+  },
+  Scene(scene) {
+    if (scene.levels?.length) return;
+    scene.levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background: { src: scene.background?.src ?? null } }];
+    scene.initialLevel = DEFAULT_LEVEL;
+  },
+};
+
+export function migrateTo14(documentName, source) {
+  MIGRATIONS[documentName]?.(source);
+}
