@@ -45,7 +45,12 @@ class Table {
     this.#seats.set(page, seat);
     this.#watch(page, seat);
     await page.goto(`${this.url}/game?${new URLSearchParams({ user: name, theme, tab: seat.tab, seed: seat.tab })}`);
+    return this.#whenReady(page);
+  }
+
+  async #whenReady(page) {
     await page.evaluate(() => globalThis.standIn.ready);
+    await this.settle();
     return page;
   }
 
@@ -77,8 +82,7 @@ class Table {
     this.#disconnect(page);
     this.#seats.get(page).fetching.clear();
     await page.reload();
-    await page.evaluate(() => globalThis.standIn.ready);
-    return page;
+    return this.#whenReady(page);
   }
 
   async leave(page) {

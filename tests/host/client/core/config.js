@@ -56,6 +56,11 @@ export function createConfig(documentClasses) {
     Canvas: strict("CONFIG.Canvas", { polygonBackends: { move: { testCollision }, sight: { testCollision } } }),
     Dice: strict("CONFIG.Dice", { rolls: [Roll], randomUniform: uniformSource(), ...(!is14 && { rollModes: modes }) }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    sounds: strict("CONFIG.sounds", {
+      dice: "sounds/dice.wav",
+      lock: "sounds/lock.wav",
+      notification: "sounds/notify.wav",
+    }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", BURROW: "burrow", FLY: "fly" },
     time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
     get statusEffects() {

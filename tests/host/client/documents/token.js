@@ -6,10 +6,27 @@ import { Hooks } from "../core/hooks.js";
 import { is14, world } from "../core/session.js";
 import { deprecated } from "../core/strict.js";
 import { ClientDocument } from "./client-document.js";
+import { Document } from "./document.js";
 import { classOf, cleanSource } from "./sources.js";
 
 const POSITION = ["x", "y", "elevation"];
 const pick = (object, keys) => Object.fromEntries(keys.filter((key) => key in object).map((key) => [key, object[key]]));
+
+/** How an unlinked token's actor differs from its base. Only `updateSource` is modelled: write through `token.actor`. */
+class ActorDelta extends Document {
+  static documentName = "ActorDelta";
+
+  _configure() {}
+
+  _initialize() {
+    Object.assign(this, deepClone({ ...this._source, _id: this.parent.id }));
+  }
+
+  updateSource(changes) {
+    applyChanges(this._source, operatorsToKeys(expandObject(changes)));
+    this.parent.reset();
+  }
+}
 
 export class TokenDocument extends ClientDocument {
   static documentName = "Token";
@@ -23,16 +40,8 @@ export class TokenDocument extends ClientDocument {
   }
 
   _initializeField(name, field, value) {
-    super._initializeField(name, field, value);
-    if (name !== "delta" || !value) return;
-    const updateSource = (changes) => {
-      applyChanges(this._source.delta, operatorsToKeys(expandObject(changes)));
-      this.reset();
-    };
-    Object.defineProperties(this.delta, {
-      updateSource: { value: updateSource },
-      toObject: { value: () => deepClone(value) },
-    });
+    if (name === "delta" && value) this.delta = new ActorDelta(value, { parent: this, cleaned: true });
+    else super._initializeField(name, field, value);
   }
 
   updateSource(changes = {}, options = {}) {
