@@ -7,8 +7,7 @@ import { classOf } from "../documents/sources.js";
 import { drawScenery } from "./scenery.js";
 import { TokenHUD } from "./token-hud.js";
 import { Token } from "./token.js";
-
-const HOTBAR_ROOM = 72;
+import { Viewport } from "./viewport.js";
 
 function createTokenLayer(hud) {
   const layer = {
@@ -47,10 +46,9 @@ function createTokenLayer(hud) {
   return strict("canvas.tokens", layer);
 }
 
-/** Draws the scene in view with plain elements, fitted to the window. */
+/** Draws the scene in view with plain elements. */
 class Canvas {
   scene = null;
-  _scale = 1;
   hud = strict("canvas.hud", { token: new TokenHUD() });
   tokens = createTokenLayer(this.hud.token);
   _scenery = h("div");
@@ -71,6 +69,8 @@ class Canvas {
     h("div", { id: "hud" }),
   );
 
+  _viewport = new Viewport(this._stage.parentElement, this._stage);
+
   get ready() {
     return Boolean(this.scene);
   }
@@ -79,6 +79,14 @@ class Canvas {
   }
   get dimensions() {
     return this.scene?.dimensions ?? null;
+  }
+
+  pan(view) {
+    this._viewport.pan(view);
+  }
+
+  async animatePan(view) {
+    this.pan(view);
   }
 
   _start() {
@@ -95,13 +103,14 @@ class Canvas {
       if (["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"].includes(documentName)) refresh();
       if (["Token", "ActiveEffect", "Combatant"].includes(documentName)) refreshHud();
     });
-    addEventListener("resize", () => this._drawScenery());
+    addEventListener("resize", () => this.pan());
     this._view(game.scenes.active ?? null);
   }
 
   _view(scene) {
     if (scene === this.scene) return;
     this.scene = scene;
+    if (scene) this._viewport.fit(scene.dimensions.sceneRect);
     this._drawScenery();
     this._placeTokens();
     ui.combat.render();
@@ -110,15 +119,6 @@ class Canvas {
 
   _drawScenery() {
     this._scenery.replaceChildren(...(this.scene ? drawScenery(this.scene) : []));
-    if (!this.scene) return;
-    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.dimensions;
-    const [width, height] = [this._element.clientWidth, this._element.clientHeight - HOTBAR_ROOM];
-    const scale = (this._scale = Math.max(0.01, Math.min(width / sceneWidth, height / sceneHeight, 1)));
-    const [left, top] = [
-      width / 2 - (sceneX + sceneWidth / 2) * scale,
-      height / 2 - (sceneY + sceneHeight / 2) * scale,
-    ];
-    this._stage.style.cssText = `transform: translate(${left}px, ${top}px) scale(${scale}); --px: ${1 / scale}px`;
   }
 
   _placeTokens() {
@@ -142,8 +142,7 @@ class Canvas {
   async _onDrop(event) {
     event.preventDefault();
     if (!this.scene) return;
-    const { left, top } = this._stage.getBoundingClientRect();
-    const [x, y] = [(event.clientX - left) / this._scale, (event.clientY - top) / this._scale];
+    const { x, y } = this._viewport.toScene(event);
     const data = { ...getDragEventData(event), x, y };
     if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
     if (!game.user.can("TOKEN_CREATE"))

@@ -1,5 +1,5 @@
 import { is14 } from "../core/session.js";
-import { h } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
 
 function gridPath({ grid, dimensions: { width, height } }) {
   if (grid.isGridless) return "";
@@ -19,7 +19,14 @@ function gridPath({ grid, dimensions: { width, height } }) {
   return lines.join("");
 }
 
-/** The background, grid and walls. */
+function doorControl(wall) {
+  const [x1, y1, x2, y2] = wall.c;
+  const attributes = { class: "door-control", style: `left:${(x1 + x2) / 2}px; top:${(y1 + y2) / 2}px` };
+  const toggle = () => wall.ds !== CONST.WALL_DOOR_STATES.LOCKED && wall.update({ ds: wall.isOpen ? 0 : 1 });
+  return button(wall.isOpen ? "Shut" : "Open", toggle, attributes);
+}
+
+/** The background, grid, walls and doors. */
 export function drawScenery(scene) {
   const { width, height, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const src = is14 ? scene.levels[0]?.background?.src : scene.background.src;
@@ -36,5 +43,6 @@ export function drawScenery(scene) {
       src && h("img", { src, alt: "" }),
     ),
     h("div", { class: "lines", html: `<svg width="${width}" height="${height}">${grid}${walls.join("")}</svg>` }),
+    ...scene.walls.filter((wall) => wall.door === CONST.WALL_DOOR_TYPES.DOOR).map(doorControl),
   ];
 }

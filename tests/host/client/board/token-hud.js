@@ -98,7 +98,11 @@ export class TokenHUD extends Drawn(ApplicationV2) {
   }
 
   async _onRender() {
-    if (!this.object) return;
+    this.setPosition();
+  }
+
+  setPosition() {
+    if (!this.object || !this.element) return;
     const { left, top, width, height } = this.object._element.getBoundingClientRect();
     this.element.style.cssText = `left:${left}px; top:${top}px; width:${width}px; height:${height}px`;
   }

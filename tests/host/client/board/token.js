@@ -171,14 +171,14 @@ export class Token {
       this.#dragged ||= Math.hypot(...travel(event)) > DRAG_THRESHOLD;
       if (this.#dragged)
         element.style.translate = travel(event)
-          .map((d) => `${d / canvas._scale}px`)
+          .map((d) => `${d / canvas._viewport.scale}px`)
           .join(" ");
     };
     element.onpointerup = (event) => {
       element.onpointermove = element.onpointerup = null;
       element.style.translate = "";
       if (!this.#dragged) return;
-      const [right, below] = travel(event).map((distance) => distance / canvas._scale);
+      const [right, below] = travel(event).map((distance) => distance / canvas._viewport.scale);
       const destination = this.document.getSnappedPosition({ x: this.x + right, y: this.y + below });
       this.document.move(destination, { method: "dragging" });
     };
