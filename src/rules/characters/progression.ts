@@ -141,8 +141,8 @@ export function characterProwess(classes: readonly [ClassLevel, ...ClassLevel[]]
 /** Ruling: monsters save as fighters of their hit dice, and as normal men below one die. */
 export function monsterProwess(hitDice: DiceSpec): Prowess {
   const { count, faces, bonus } = hitDice;
-  const rank = count + (bonus > 0 ? 0.5 : 0);
   const puny = count === 1 && faces + bonus < 8;
+  const rank = count + (bonus > 0 && !puny ? 0.5 : 0);
   return {
     hitDice,
     level: count,

@@ -37,7 +37,8 @@ export function placeEntrants<T extends Entrant>(
   standing: readonly (Entrant & { initiative: number })[],
   entrants: readonly T[],
 ): Map<T, number> {
-  const order: Placed<T>[] = [...standing];
+  // Nobody can come between two who share a count, so the first stands for both.
+  const order: Placed<T>[] = standing.filter(({ initiative }, index) => initiative !== standing[index - 1]?.initiative);
   for (const entrant of entrants.toSorted((a, b) => b.dexterity - a.dexterity)) {
     const earliest = order.findLastIndex(({ dexterity }) => dexterity > entrant.dexterity + NEAR) + 1;
     const place = order.findIndex((other, index) => index >= earliest && beats(entrant, other));
@@ -89,10 +90,11 @@ export async function rollInitiative(fight: Fight, rolling: readonly Fighter[], 
     entrants.push({ combatant, dexterity: dexterity.score, die: thrown.total });
   }
 
-  // A count that the referee typed in stands for its own Dexterity.
+  // A count that the referee typed in, or that was taken by holding an action, stands for its own Dexterity.
   const standing = fight.order.flatMap((fighter) => {
-    const { initiative, dexterity, die } = fighter;
+    const { initiative, behind } = fighter;
     if (initiative === null || rolling.includes(fighter)) return [];
+    const { dexterity, die } = behind > 0 ? { dexterity: null, die: null } : fighter;
     return [{ initiative, dexterity: dexterity ?? initiative, die: die ?? 0 }];
   });
   const changes = [...placeEntrants(standing, entrants)].map(([{ combatant, dexterity, die }, initiative]): Change => ({

@@ -39,10 +39,13 @@ function fault(cause: keyof typeof CAUSES, written: string): Refusal {
   return new Refusal(say(`HOLMES.DiceFault.${cause}`, { text }), `The dice "${text}" ${CAUSES[cause]}.`);
 }
 
-/** Evens out what keyboards, word processors and PDFs do to the same few signs. */
+/**
+ * Evens out what keyboards, word processors and PDFs do to the same few signs.
+ * Outside a word a soft hyphen is a real one, as some PDFs have no other.
+ */
 function tidy(written: string): string {
   const text = written
-    .replace(/[\u00ad\u200b-\u200d\u2060]/g, "")
+    .replace(/[\u200b-\u200d\u2060]|(?<=[a-z])\u00ad/gi, "")
     .replace(/\s+/g, " ")
     .trim();
   if (!text) throw fault("empty", written);
@@ -50,11 +53,11 @@ function tidy(written: string): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .toLowerCase()
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u00ad\u2010-\u2015\u2212]/g, "-")
     .replace(/½/g, "1/2")
     .replace(/¼/g, "1/4")
     .replace(/[\u2044\u2215]/g, "/")
-    .replace(/(\d),(\d{3})\b/g, "$1$2")
+    .replace(/\b([1-9]\d*),(\d{3})\b/g, "$1$2")
     .replace(/ ?([-+/]) ?/g, "$1");
 }
 
@@ -87,10 +90,13 @@ export function parseDice(written: string): DiceSpec {
 /** Reads hit dice as people type and paste them: `4+1`, `1-1`, `1/2`, `9d8+2`, `HD 4+1* (19 hp)`. */
 export function parseHitDice(input: unknown): DiceSpec {
   const written = typeof input === "string" || typeof input === "number" ? String(input) : "";
+  // What is dropped leaves a space, so that the digits either side of it never run together.
   const text = tidy(written)
-    .replace(/[*†]/g, "")
-    .replace(/\(\d+ ?hp\)|(?:hit di[c]?e|hd):?/g, "")
-    .replace(/[,;.]$/, "")
+    .replace(/\\?[*_†]/g, " ")
+    .replace(/\(\d+ ?hp\)|(?:hit di[c]?e|hd) *:?/g, " ")
+    .replace(/ *([-+/]) */g, "$1")
+    .replace(/[,;.]? *$/, "")
+    .replace(/ +/g, " ")
     .trim();
 
   const fractionDie = FRACTIONS.get(text);

@@ -25,8 +25,13 @@ function addDie(chances: Float64Array, faces: number): Float64Array {
   return next;
 }
 
+/** A macro can pass anything. `Array.isArray` used directly would lose the entries' type. */
+function isList(side: unknown): boolean {
+  return Array.isArray(side);
+}
+
 function distribution(side: readonly (DiceSpec | string)[]): Distribution {
-  if (!(side instanceof Array) || side.length === 0) {
+  if (!isList(side) || side.length === 0) {
     throw new Refusal(
       say("HOLMES.Refusal.emptySide"),
       "Each side of a contest must be a list of at least one hit dice.",
@@ -35,7 +40,7 @@ function distribution(side: readonly (DiceSpec | string)[]): Distribution {
   let least = 0;
   let chances: Float64Array = Float64Array.of(1);
   for (const entry of side) {
-    const { count, faces, bonus } = entry instanceof Object ? checkDice(entry) : parseHitDice(entry);
+    const { count, faces, bonus } = entry && typeof entry === "object" ? checkDice(entry) : parseHitDice(entry);
     least += count + bonus;
     for (let rolled = 0; rolled < count; rolled++) chances = addDie(chances, faces);
   }

@@ -1,4 +1,4 @@
-import { incapacity } from "../combat/conditions.ts";
+import { couldUseTurn } from "../combat/turn.ts";
 import { modifier, type Modifier } from "../dice/throws.ts";
 import { stepsOf } from "../steps/step.ts";
 import { ref, say } from "../text.ts";
@@ -27,7 +27,9 @@ export function feintOnAttack(attacker: Creature, target: Creature, world: World
   if (!strike) return { ...combine(), modifiers: [], free: false };
   const penalty = world.rules.figures.feintPenalty ? -SWING : 0;
   const [unanswered] = stepsOf(target, "feintReply", attacker.uuid);
-  const tooSoon = Boolean(unanswered?.at) && !incapacity(target, world.rules);
+  // Ruling: an opponent who cannot attack, or has spent the round on something else, is not waited for.
+  const { objections = [] } = couldUseTurn(target, world, { attack: true, offCount: true });
+  const tooSoon = Boolean(unanswered?.at) && objections.length === 0;
   return {
     ...combine(objectIf(tooSoon, "HOLMES.Objection.opponentFirst", { who: ref(attacker), target: ref(target) }), {
       changes: [endStep(attacker, strike)],

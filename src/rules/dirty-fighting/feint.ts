@@ -6,9 +6,10 @@ import { die } from "../dice/notation.ts";
 import { d20Odds } from "../dice/odds.ts";
 import { modifier, throwDice } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
+import { stepsOf } from "../steps/step.ts";
 import { ref, Refusal, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { nextCount, now, placeOf } from "../world/fight.ts";
+import { nextCount, now, placeOf, sinceMoment, type Fight, type Moment } from "../world/fight.ts";
 import {
   addStep,
   combine,
@@ -54,6 +55,17 @@ export function feintChance({ dexterity, level }: Creature, opponent: Creature, 
   });
 }
 
+function sharedFight(feinter: Creature, opponent: Creature, world: World): Fight | undefined {
+  const fight = fightOf(world, feinter.uuid);
+  return fight && placeOf(fight, opponent.uuid) >= 0 ? fight : undefined;
+}
+
+/** A feint that the referee rolls early still bears on the attack that it was declared against. */
+function replyCount(feinter: Creature, opponent: Creature, fight: Fight): Moment {
+  const due = stepsOf(feinter, "feint", opponent.uuid)[0]?.at;
+  return due && sinceMoment(fight, due) < 0 ? due : now(fight);
+}
+
 /** Rolls the check, and leaves each side a step that modifies one attack. */
 export async function rollFeint(feinter: Creature, opponent: Creature, world: World): Promise<Result> {
   const dexterity = await dexterityOf(feinter, world);
@@ -72,11 +84,12 @@ export async function rollFeint(feinter: Creature, opponent: Creature, world: Wo
     verdict: { text: say(fooled ? "HOLMES.Verdict.fooled" : "HOLMES.Verdict.notFooled"), success: fooled },
   };
   const failure = world.rules.figures.feintPenalty ? "HOLMES.Note.feintFailed" : "HOLMES.Note.feintFailedGently";
-  const fight = fightOf(world, opponent.uuid);
+  const fight = sharedFight(feinter, opponent, world);
+  const replyAt = fight ? replyCount(feinter, opponent, fight) : null;
   return combine(dexterity, {
     parts: [check, note(fooled ? "HOLMES.Note.feintWorked" : failure, { who: ref(feinter), target: ref(opponent) })],
     changes: [
-      addStep(opponent, { kind: "feintReply", other: ref(feinter), fooled, at: fight ? now(fight) : null }),
+      addStep(opponent, { kind: "feintReply", other: ref(feinter), fooled, at: replyAt }),
       addStep(feinter, {
         kind: "feintStrike",
         other: ref(opponent),
@@ -90,8 +103,8 @@ export async function rollFeint(feinter: Creature, opponent: Creature, world: Wo
 /** The roll waits for the opponent's count. Ruling: with no fight there are no counts, and it is rolled at once. */
 export async function declareFeint(feinter: Creature, opponent: Creature, world: World): Promise<Outcome> {
   const values = { who: ref(feinter), target: ref(opponent) };
-  const fight = fightOf(world, feinter.uuid);
-  const at = fight && placeOf(fight, opponent.uuid) >= 0 ? nextCount(fight, opponent.uuid) : null;
+  const fight = sharedFight(feinter, opponent, world);
+  const at = fight ? nextCount(fight, opponent.uuid) : null;
   return outcome(
     say("HOLMES.Action.feint.name"),
     useTurn(feinter, world),

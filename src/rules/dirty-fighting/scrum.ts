@@ -46,9 +46,21 @@ export class Scrum {
     return objectIf(cutOff || walled, "HOLMES.Objection.noWayIn", { who: ref(attacker), target: ref(foe) });
   }
 
+  /** A defender whom nobody stepped up to must still be within someone's reach. */
+  drawIn(defender: Creature, attackers: readonly Creature[]): Partial<Result> {
+    const attacker = this.nearest(defender, attackers);
+    const [from, to] = [this.#body(attacker), this.#body(defender)];
+    const values = { who: ref(attacker), target: ref(defender) };
+    const [feet, most] = [this.#feet(attacker, defender), this.#world.rules.figures.reach];
+    if (feet > most && !ground.areAdjacent(this.#field, from, to)) {
+      return objectIf(true, "HOLMES.Objection.tooFar", { ...values, feet: Math.round(feet), most });
+    }
+    return objectIf(ground.wallBetween(this.#field, from, to), "HOLMES.Objection.noWayIn", values);
+  }
+
   /** Moves the losers one space directly away, all or none, and then whichever winners can follow. */
   push(winners: readonly Creature[], losers: readonly Creature[]): Obstacle | null {
-    const [stride] = ground.stridesToward(this.#field, this.#middle(winners), this.#middle(losers));
+    const [stride] = ground.stridesToward(this.#field, { x: 0, y: 0 }, this.#thrust(winners, losers));
     if (!stride) return null;
     const stopped = losers.map((loser) => this.#obstacle(this.#body(loser), stride, losers)).find(Boolean);
     if (stopped) return stopped;
@@ -66,7 +78,12 @@ export class Scrum {
   }
 
   nearest(creature: Creature, others: readonly Creature[]): Creature {
-    return others.reduce((best, next) => (this.#feet(creature, next) < this.#feet(creature, best) ? next : best));
+    // In pixels, as a grid may count the foe in front and the one at the corner equally near.
+    const apart = (other: Creature): number => {
+      const { x, y } = this.#offset(creature, other);
+      return Math.hypot(x, y);
+    };
+    return others.reduce((best, next) => (apart(next) < apart(best) ? next : best));
   }
 
   grip(creature: Creature, opponent: Creature): Grip {
@@ -104,10 +121,17 @@ export class Scrum {
     return ground.feetApart(this.#field, this.#body(a), this.#body(b));
   }
 
-  #middle(side: readonly Creature[]): Point {
-    const centres = side.map((creature) => ground.centre(this.#body(creature)));
-    const mean = (axis: keyof Point): number => centres.reduce((total, point) => total + point[axis], 0) / side.length;
-    return { x: mean("x"), y: mean("y") };
+  #offset(a: Creature, b: Creature): Point {
+    const [from, to] = ground.lineBetween(this.#field, this.#body(a), this.#body(b));
+    return { x: to.x - from.x, y: to.y - from.y };
+  }
+
+  /** Summed where the sides touch, so that uneven ranks and large bodies go straight back. */
+  #thrust(winners: readonly Creature[], losers: readonly Creature[]): Point {
+    return [
+      ...winners.map((winner) => this.#offset(winner, this.nearest(winner, losers))),
+      ...losers.map((loser) => this.#offset(this.nearest(loser, winners), loser)),
+    ].reduce(ground.shifted);
   }
 
   #obstacle(body: Body, stride: Point, movingToo: readonly Creature[]): Obstacle | null {

@@ -42,6 +42,8 @@ function giveGround(scrum: Scrum, winners: Side, losers: Side): NotePart {
 export async function shove({ attackers, defenders, shieldWall }: Push, world: World): Promise<Outcome> {
   const scrum = new Scrum(world, attackers[0]);
   const approaches = attackers.map((attacker) => scrum.stepIn(attacker, defenders));
+  const approached = attackers.map((attacker) => scrum.nearest(attacker, defenders));
+  const backers = defenders.filter((foe) => !approached.includes(foe)).map((foe) => scrum.drawIn(foe, attackers));
   const label = say("HOLMES.Roll.shove");
   const contest = await rollContest({ attackers, defenders, ability: "strength" }, label, world);
   const repelled = shieldWall && sideTotal(contest.attackers) < sideTotal(contest.defenders);
@@ -55,6 +57,7 @@ export async function shove({ attackers, defenders, shieldWall }: Push, world: W
     ...useTurns(attackers, world),
     ...attackers.map((attacker) => needsShield(attacker, shieldWall)),
     ...approaches,
+    ...backers,
     { parts: [contest, result], changes: scrum.changes(attackers, defenders) },
   );
 }

@@ -2,7 +2,7 @@ import { untilFightEnds } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { addCondition, endCondition, note, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import { addCondition, endCondition, note, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { rollContest, type ContestAbility } from "./contest.ts";
 import { Scrum } from "./scrum.ts";
@@ -27,7 +27,16 @@ function prize(attacker: Creature, defender: Creature, hold: Hold, scrum: Scrum,
   return { changes: [addCondition(defender, goal, terms)] };
 }
 
-/** Ruling: it takes the round, it is all that the pinned can do, and any win frees them. */
+/** Ends the pins that this opponent holds. One put on by hand names nobody, and so is everybody's. */
+function escapeFrom(opponent: Creature, wrestler: Creature): Change[] {
+  if (!wrestler.statuses.has("pinned")) return [];
+  const pins = wrestler.conditions.filter(({ status }) => status === "pinned");
+  const held = pins.filter(({ grip }) => !grip || grip.opponent.uuid === opponent.uuid);
+  if (held.length === pins.length) return [endCondition(wrestler, "pinned")];
+  return held.map(({ id }) => endCondition(wrestler, "pinned", id));
+}
+
+/** Ruling: it takes the round. The pinned can only wrestle whoever holds them, and any win breaks that hold. */
 export async function wrestle(attacker: Creature, defender: Creature, hold: Hold, world: World): Promise<Outcome> {
   const scrum = new Scrum(world, attacker);
   const approach = scrum.stepIn(attacker, [defender]);
@@ -41,13 +50,13 @@ export async function wrestle(attacker: Creature, defender: Creature, hold: Hold
     world,
   );
   const won = contest.verdict.success;
-  const pinned = attacker.statuses.has("pinned");
+  const escape = escapeFrom(defender, attacker);
   return outcome(
     say("HOLMES.Action.wrestle.name"),
-    useTurn(attacker, world, { despite: pinned ? ["pinned", "prone"] : [] }),
+    useTurn(attacker, world, { despite: escape.length > 0 ? ["pinned", "prone"] : [] }),
     approach,
     { parts: [contest], changes: scrum.changes([attacker], [defender]) },
-    { changes: won && pinned ? [endCondition(attacker, "pinned")] : [] },
+    { changes: won ? escape : [] },
     won ? prize(attacker, defender, hold, scrum, world) : {},
   );
 }

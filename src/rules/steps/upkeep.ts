@@ -2,6 +2,7 @@ import { helplessness } from "../combat/conditions.ts";
 import { takeHeldAction } from "../combat/hold.ts";
 import { standAdjacent } from "../combat/reach.ts";
 import { recover } from "../combat/wounds.ts";
+import type { RuleId } from "../house-rules/catalogue.ts";
 import { letSpellLand } from "../magic/counter-spell.ts";
 import { say } from "../text.ts";
 import type { Condition, Creature, Grip } from "../world/creature.ts";
@@ -9,7 +10,23 @@ import { fighterOf, sinceMoment } from "../world/fight.ts";
 import { combine, endCondition, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import { distance, fightNamed, hasEnded, type World } from "../world/world.ts";
 import { dropStep, resolveFeint } from "./choices.ts";
-import { stepsOf, type Step } from "./step.ts";
+import { stepsOf, type Step, type StepKind } from "./step.ts";
+
+const BEGUN_UNDER: Record<StepKind, RuleId> = {
+  returnTrip: "trip",
+  feint: "feint",
+  feintReply: "feint",
+  feintStrike: "feint",
+  counter: "counter-spell",
+  casting: "counter-spell",
+  hold: "hold-action",
+  rally: "shove",
+  joined: "shove",
+};
+
+function isSwitchedOff(step: Step, { rules }: World): boolean {
+  return !rules.on(step.kind === "rally" && step.shieldWall ? "shield-wall-push" : BEGUN_UNDER[step.kind]);
+}
 
 function hasSlipped({ token, opponent, feet }: Grip, needsOpponentAwake: boolean, world: World): boolean {
   const holder = world.find(opponent.uuid);
@@ -42,8 +59,9 @@ export function expireConditions(creatures: readonly Creature[], world: World): 
 /** What a step does by itself now, if anything. */
 function advance(owner: Creature, step: Step, world: World): Outcome | Promise<Outcome> | null {
   const other = world.find(step.other.uuid);
-  if (step.kind === "casting") return !other || helplessness(other) ? letSpellLand(owner, step, world) : null;
-  if (!other || other.statuses.has("dead") || helplessness(owner)) return dropStep(owner, step);
+  const off = isSwitchedOff(step, world);
+  if (step.kind === "casting") return off || !other || helplessness(other) ? letSpellLand(owner, step, world) : null;
+  if (off || !other || other.statuses.has("dead") || helplessness(owner)) return dropStep(owner, step);
   if (step.kind === "joined") {
     const called = stepsOf(other, "rally").some(({ origin }) => origin?.card === step.origin?.card);
     return called ? null : dropStep(owner, step);
@@ -53,7 +71,8 @@ function advance(owner: Creature, step: Step, world: World): Outcome | Promise<O
   const fight = fightNamed(world, step.at.fight);
   const isIn = (uuid: string): boolean => fight !== undefined && fighterOf(fight, uuid)?.defeated === false;
   const awaitsOther = step.kind === "feint" || step.kind === "hold";
-  if (!fight || !isIn(owner.uuid) || (awaitsOther && (!isIn(other.uuid) || helplessness(other)))) {
+  const needsOther = awaitsOther || step.kind === "feintReply" || step.kind === "feintStrike";
+  if (!fight || !isIn(owner.uuid) || (needsOther && !isIn(other.uuid)) || (awaitsOther && helplessness(other))) {
     return dropStep(owner, step);
   }
   const since = sinceMoment(fight, step.at);

@@ -54,8 +54,15 @@ function clearance(a: Body, b: Body): number {
   );
 }
 
+/** A token smaller than a space commands the whole of one. */
+function filled({ space }: Field, body: Body): Body {
+  const { x, y } = centre(body);
+  const [width, height] = [Math.max(body.width, space), Math.max(body.height, space)];
+  return { ...body, x: x - width / 2, y: y - height / 2, width, height };
+}
+
 export function areAdjacent(field: Field, a: Body, b: Body): boolean {
-  return clearance(a, b) < field.space * BOX_OVERLAP;
+  return clearance(filled(field, a), filled(field, b)) < field.space * BOX_OVERLAP;
 }
 
 /** The centre of each space that a body fills. */
@@ -72,10 +79,14 @@ function nearestSpace(field: Field, body: Body, to: Point): Point {
   return spacesOf(field, body).reduce((best, next) => (apart(next) < apart(best) ? next : best));
 }
 
-/** Measured between the nearest spaces, so that a giant is no farther off for being large. */
-export function feetApart(field: Field, a: Body, b: Body): number {
+/** Drawn between the nearest spaces, so that a giant is no farther off for being large. */
+export function lineBetween(field: Field, a: Body, b: Body): Segment {
   const from = nearestSpace(field, a, centre(b));
-  return field.feetBetween(from, nearestSpace(field, b, from));
+  return [from, nearestSpace(field, b, from)];
+}
+
+export function feetApart(field: Field, a: Body, b: Body): number {
+  return field.feetBetween(...lineBetween(field, a, b));
 }
 
 function crosses([a, b]: Segment, [c, d]: Segment): boolean {
@@ -104,7 +115,6 @@ export function stridesToward(field: Field, from: Point, to: Point): Point[] {
 }
 
 export function wallBetween(field: Field, a: Body, b: Body): boolean {
-  const from = nearestSpace(field, a, centre(b));
-  const line: Segment = [from, nearestSpace(field, b, from)];
+  const line = lineBetween(field, a, b);
   return field.walls().some((wall) => crosses(line, wall));
 }
