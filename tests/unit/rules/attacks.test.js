@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { armorClass } from "../../../src/rules/combat/armor-class.ts";
+import { attack, attackOdds, weaponBlow } from "../../../src/rules/combat/attack.ts";
+import { rollSave } from "../../../src/rules/combat/saves.ts";
+import { fist, makeshiftWeapon } from "../../../src/rules/dirty-fighting/brawling.ts";
+import { ruleset } from "../../../src/rules/house-rules/ruleset.ts";
+import { armor, hero, monster, objections, scriptedDice, Table, totals, weapon } from "./fixture/index.js";
+
+const duel = (ann, orc, options) => new Table([hero("Ann", ann), monster("Orc", orc)], options);
+const strikes =
+  (blow) =>
+  (world, { Ann, Orc }) =>
+    attack(Ann, Orc, blow, world);
+const sword = weaponBlow(weapon("sword"));
+const punches = strikes(fist(ruleset()));
+
+describe("armor class", () => {
+  test.each([
+    [[], 10, 9],
+    [["leather"], 10, 7],
+    [["chain"], 10, 5],
+    [["plate", "shield", "helmet"], 10, 2],
+    [["leather"], 15, 6],
+    [["leather"], 6, 8],
+  ])("%j with Dexterity %i is %i", (kinds, dexterity, total) => {
+    const items = kinds.map((kind) => armor(kind));
+    expect(armorClass(hero("Ann", { items, dexterity }), ruleset()).total).toBe(total);
+  });
+});
+
+describe("an attack", () => {
+  test("at first level hits armor class 2 on 17, for d6", async () => {
+    const table = duel({}, { ac: 2 });
+    expect(attackOdds(table.get("Ann"), table.get("Orc"), sword, table.world())).toBe(4 / 20);
+    await table.play(strikes(sword), [16]);
+    await table.play(strikes(sword), [17, 6]);
+    expect(table.get("Orc").hp.value).toBe(14);
+  });
+
+  test("has no automatic hit or miss", async () => {
+    expect(totals(await duel({}, { ac: -2 }).play(strikes(sword), [20]))).toEqual([20]);
+    expect(totals(await duel({ level: 13 }).play(strikes(sword), [1, 3]))).toEqual([1, 3]);
+  });
+
+  test.each([
+    [true, [12, 5]],
+    [false, [10, 3]],
+  ])("Strength 17 with ability modifiers %s", async (on, expected) => {
+    const table = duel({ strength: 17 }, {}, { switches: { "ability-modifiers": on } });
+    expect(totals(await table.play(strikes(sword), [10, 3]))).toEqual(expected);
+  });
+
+  test.each([
+    [50, 18, []],
+    [55, 17, []],
+    [100, 17, []],
+    [105, 16, []],
+    [150, 16, []],
+    [155, 16, ["tooFar"]],
+  ])(
+    "a nimble halfling's short bow at %i feet makes 15 into %i, and adds no Strength",
+    async (feet, total, expected) => {
+      const bow = weaponBlow(weapon("bow", { melee: false, range: { short: 50, medium: 100, long: 150 } }));
+      const table = duel({ race: "halfling", dexterity: 13, strength: 18 }, { at: [feet / 5, 0] });
+      const shot = await table.play(strikes(bow), [15, 3]);
+      expect([totals(shot), objections(shot)]).toEqual([[total, 3], expected]);
+    },
+  );
+
+  test("with no target changes nothing", async () => {
+    const swung = await duel()
+      .startFight()
+      .play((world, { Ann }) => attack(Ann, null, sword, world), [14, 3]);
+    expect([swung.parts[0].goal.text.values, swung.changes]).toEqual([{ armorClass: 5 }, []]);
+  });
+
+  test("kills at 0 hit points", async () => {
+    const table = duel({}, { hp: 4 });
+    await table.play(strikes(sword), [20, 3]);
+    expect(table.statuses("Orc")).toEqual([]);
+    await table.play(strikes(sword), [20, 1]);
+    expect(table.statuses("Orc")).toEqual(["dead"]);
+  });
+});
+
+test.each([
+  ["spell", 15, true],
+  ["spell", 14, false],
+  ["wand", 13, true],
+  ["wand", 12, false],
+])("Wisdom 15 helps a save against spells alone: %s on %i is %s", async (save, roll, success) => {
+  const table = duel({ wisdom: 15 });
+  expect((await rollSave(table.get("Ann"), save, table.world(scriptedDice([roll])))).verdict.success).toBe(success);
+});
+
+describe("brawling", () => {
+  test.each([
+    [3, 1],
+    [10, 1],
+    [15, 2],
+    [18, 4],
+  ])("a fist with Strength %i does %i, all nonlethal", async (strength, nonlethal) => {
+    const table = duel({ strength });
+    await table.play(punches, [20]);
+    expect(table.get("Orc").hp).toMatchObject({ value: 20, nonlethal });
+  });
+
+  test("a makeshift weapon does d3 real damage", async () => {
+    const table = duel();
+    await table.play(strikes(makeshiftWeapon()), [20, 3]);
+    expect(table.get("Orc").hp).toMatchObject({ value: 17, nonlethal: 0 });
+    await expect(table.play(strikes(makeshiftWeapon()), [20, 4])).rejects.toThrow("d3 cannot roll 4");
+  });
+});
+
+describe("a knockout", () => {
+  test("comes when nonlethal damage reaches hit points, lasts d6 rounds, and waking clears the damage", async () => {
+    const table = duel({}, { hp: 2 }).startFight();
+    await table.play(punches, [20]);
+    expect(table.statuses("Orc")).toEqual([]);
+    await table.play(punches, [20, 6]);
+    await table.goTo(6, "Orc");
+    expect(table.statuses("Orc")).toEqual(["unconscious"]);
+    await table.nextCount();
+    expect([table.statuses("Orc"), table.get("Orc").hp.nonlethal]).toEqual([[], 0]);
+  });
+
+  test.each([
+    ["comes when a real wound closes the gap", {}, {}, [20, 2, 1], ["unconscious"]],
+    ["gives way to death", {}, {}, [20, 5], ["dead"]],
+    ["is not rolled twice", { statuses: ["unconscious"] }, {}, [20, 2], ["unconscious"]],
+    ["never comes with the switch off", {}, { "knocked-out": false, "fist-fighting": false }, [20, 2], []],
+  ])("%s", async (_name, orc, switches, rolls, statuses) => {
+    const table = duel({}, { hp: 5, nonlethal: 3, ...orc }, { switches });
+    await table.play(strikes(sword), rolls);
+    expect(table.statuses("Orc")).toEqual(statuses);
+  });
+});
