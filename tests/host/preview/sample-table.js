@@ -11,11 +11,8 @@ async function layTable() {
   await hero.update({ [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
   await player.update({ character: hero.id });
 
-  const packed = (await game.packs.get("holmes.macros").getDocuments()).sort((a, b) => a.sort - b.sort);
-  const shared = { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } };
-  const macros = await Macro.createDocuments(
-    packed.map((macro) => ({ ...game.macros.fromCompendium(macro), ...shared })),
-  );
+  // The adventure brings the macros, and the system fills only the hotbar's first page with them.
+  const macros = game.macros.contents.sort((a, b) => a.sort - b.sort);
   const hotbar = Object.fromEntries(macros.map((macro, index) => [index + 1, macro.id]));
   await User.updateDocuments(game.users.map(({ id }) => ({ _id: id, hotbar })));
 }
