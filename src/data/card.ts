@@ -21,13 +21,16 @@ export interface CardRecord {
   writes: Write[];
 }
 
+/** The field's type wants a plain object type, which an interface is not. */
+type Stored = Pick<CardRecord, keyof CardRecord>;
+
 interface CardSchema extends foundry.data.fields.DataSchema {
   formatVersion: WholeField;
   action: TextField;
   /** The id of the user who asked. The message's author is whoever wrote the results. */
   asker: TextField;
   state: ChoiceField<CardState>;
-  record: foundry.data.fields.ObjectField<{ required: true }, CardRecord, CardRecord, CardRecord>;
+  record: foundry.data.fields.ObjectField<{ required: true }, Stored, Stored, Stored>;
 }
 
 export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
@@ -37,7 +40,7 @@ export class CardData extends foundry.abstract.TypeDataModel<CardSchema, ChatMes
       action: text(),
       asker: text(),
       state: choice(cardStates, "applied"),
-      record: new ObjectField({ required: true }),
+      record: new ObjectField<{ required: true }, Stored, Stored, Stored>({ required: true }),
     };
   }
 }

@@ -65,12 +65,12 @@ export function optionalChoice<Id extends string>(ids: readonly Id[]): ChoiceFie
   return new StringField<{ required: true }, Id | "" | null | undefined, Id | "", Id | "">(options);
 }
 
-/** Kept as typed. It may be blank only if it starts so. */
+/** Kept as typed, and marked so that a sheet can check it first. It may be blank only if it starts so. */
 function notation(parse: (written: string) => unknown, initial: string): TextField {
   const validate = (value: unknown): void => {
     if (typeof value === "string" && value) parse(value);
   };
-  const options = { required: true as const, blank: initial === "", initial, validate };
+  const options = { required: true as const, blank: initial === "", initial, validate, notation: true };
   return new StringField<{ required: true; initial: string }>(options);
 }
 

@@ -75,7 +75,7 @@ function preconditions({ attacker, missile, weapon }: Aim, target: Creature, wor
   const feint = missile ? null : feintOnAttack(attacker, target, world);
   const disarmed = weapon !== undefined && !weapon.natural && suffers(attacker, "disarmed", world.rules);
   return [
-    feint?.free ? ableToAct(attacker, world) : useTurn(attacker, world, { attack: true }),
+    feint?.free ? ableToAct(attacker, world) : useTurn(attacker, world, { attack: true, weapon }),
     feint ?? {},
     inRange(world, attacker, target, missile && weapon ? weapon.range.long : world.rules.figures.reach),
     objectIf(disarmed, "HOLMES.Objection.disarmed", { who }),

@@ -1,3 +1,4 @@
+import type { Weapon } from "../characters/items.ts";
 import type { StatusId } from "../characters/terms.ts";
 import { sum } from "../dice/throws.ts";
 import { ref } from "../text.ts";
@@ -10,6 +11,8 @@ import { incapacity, statusName } from "./conditions.ts";
 interface TurnUse {
   /** One of the round's attacks, where anything else takes the whole round. */
   attack?: boolean;
+  /** What the attack is made with. */
+  weapon?: Weapon;
   /** Helping someone else on their count. */
   offCount?: boolean;
   /** Statuses that this action is allowed under. */
@@ -21,10 +24,10 @@ export function ableToAct(creature: Creature, world: World, despite?: readonly S
   return status ? objectIf(true, "HOLMES.Objection.unable", { who: ref(creature), status: statusName(status) }) : {};
 }
 
-/** A monster makes all the attacks it lists; a character makes those of one weapon. */
-function attacksEachRound({ monster, items }: Creature): number {
-  const counts = items.flatMap((item) => (item.type === "weapon" ? [item.attacks] : []));
-  return Math.max(1, monster ? sum(counts) : Math.max(0, ...counts));
+/** A monster makes all the attacks it lists; a character makes those of the weapon used. */
+function attacksEachRound({ monster, items }: Creature, weapon: Weapon | undefined): number {
+  if (!monster) return weapon?.attacks ?? 1;
+  return sum(items.flatMap((item) => (item.type === "weapon" ? [item.attacks] : [])));
 }
 
 function sharesCount(fighter: Fighter, current: Fighter | undefined): boolean {
@@ -32,7 +35,8 @@ function sharesCount(fighter: Fighter, current: Fighter | undefined): boolean {
 }
 
 /** Spends the round's action or one of its attacks. Outside a fight nobody is counting. */
-export function useTurn(creature: Creature, world: World, { attack, offCount, despite }: TurnUse = {}): Result {
+export function useTurn(creature: Creature, world: World, use: TurnUse = {}): Result {
+  const { attack, weapon, offCount, despite } = use;
   const able = ableToAct(creature, world, despite);
   const fight = fightOf(world, creature.uuid);
   const fighter = fight && fighterOf(fight, creature.uuid);
@@ -40,7 +44,7 @@ export function useTurn(creature: Creature, world: World, { attack, offCount, de
 
   const who = ref(creature);
   const earlier = fighter.acted?.round === fight.round ? fighter.acted : null;
-  const hasAttackLeft = earlier !== null && earlier.attacks > 0 && earlier.attacks < attacksEachRound(creature);
+  const hasAttackLeft = earlier !== null && earlier.attacks > 0 && earlier.attacks < attacksEachRound(creature, weapon);
   const acted = { round: fight.round, attacks: attack ? (earlier?.attacks ?? 0) + 1 : 0 };
   return combine(
     able,

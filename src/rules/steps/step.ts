@@ -26,8 +26,8 @@ interface BaseStep {
   other: Ref;
   /** The count at which it comes due or lapses; none outside a fight. */
   at: Moment | null;
-  /** The card that shows it, and that card's readers. The table fills this in. */
-  origin?: { card: string; audience: Audience };
+  /** The card that shows it, that card's readers and the time on the world's clock. The table fills this in. */
+  origin?: { card: string; audience: Audience; time: number };
 }
 
 /** Something begun that waits on a count or on someone's answer. It is stored on its owner's token. */

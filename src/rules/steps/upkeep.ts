@@ -66,7 +66,8 @@ function advance(owner: Creature, step: Step, world: World): Outcome | Promise<O
     const called = stepsOf(other, "rally").some(({ origin }) => origin?.card === step.origin?.card);
     return called ? null : dropStep(owner, step);
   }
-  if (!step.at) return null;
+  // Ruling: with no counts to go by, a step lasts until the clock moves on.
+  if (!step.at) return step.origin && world.time > step.origin.time ? dropStep(owner, step) : null;
 
   const fight = fightNamed(world, step.at.fight);
   const isIn = (uuid: string): boolean => fight !== undefined && fighterOf(fight, uuid)?.defeated === false;

@@ -1,0 +1,41 @@
+import { answer } from "./answer.ts";
+import { attack, makeshift, punch } from "./attack.ts";
+import { feint } from "./feint.ts";
+import { holdAction } from "./hold-action.ts";
+import { initiative } from "./initiative.ts";
+import { cast, counterSpell } from "./magic.ts";
+import { passTime } from "./pass-time.ts";
+import { pickUpWeapon, rest, standUp } from "./recover.ts";
+import { check, hitDice, save } from "./rolls.ts";
+import { shieldWallPush, shove } from "./shove.ts";
+import { throwSalt, throwSand } from "./throw-sand.ts";
+import { trip } from "./trip.ts";
+import { wrestle } from "./wrestle.ts";
+
+/** Cards store these ids and hooks pass them on, so they must not change. */
+export const actions = {
+  shove,
+  shieldWallPush,
+  trip,
+  wrestle,
+  throwSand,
+  throwSalt,
+  feint,
+  attack,
+  punch,
+  makeshift,
+  standUp,
+  pickUpWeapon,
+  rest,
+  holdAction,
+  cast,
+  counterSpell,
+  save,
+  check,
+  hitDice,
+  initiative,
+  answer,
+  passTime,
+};
+
+export type ActionId = keyof typeof actions;

@@ -1,0 +1,76 @@
+import { currentRollMode, rollModes, type RollMode } from "../platform/roll-mode.ts";
+import { refuse } from "../rules/text.ts";
+import { ask, refused, type Receipt } from "../table/ask.ts";
+import type { Options, Request } from "../table/request.ts";
+import { explain } from "../table/words.ts";
+import type { ActionId } from "./index.ts";
+import { selectedActors, targetedTokens, uuidOf, type Who } from "./selection.ts";
+
+/** What is left out is taken from the screen: the selected tokens, the targeted ones and the roll mode. */
+export interface Order {
+  actors?: Who | readonly Who[];
+  targets?: Who | readonly Who[];
+  mode?: RollMode;
+  [option: string]: unknown;
+}
+
+/** These have no use for a target, and one left over from an attack must not get in their way. */
+const UNTARGETED = ["standUp", "pickUpWeapon", "rest", "save", "check", "hitDice"];
+/** These are told all that they need. */
+const UNSELECTED = ["initiative", "answer", "passTime", "undo", "apply"];
+const DOUBLE_CLICK_MS = 500;
+
+let last: { gist: string; receipt: Promise<Receipt>; settled: boolean } | undefined;
+let doubleClickedAt = -Infinity;
+
+/** A macro is run without its click, so double clicks are noticed here. */
+export function watchForDoubleClicks(): void {
+  const notice = ({ detail }: MouseEvent): void => {
+    doubleClickedAt = detail > 1 ? performance.now() : -Infinity;
+  };
+  document.addEventListener("click", notice, { capture: true });
+}
+
+function uuidsOf(given: Order["actors"], fromScreen: () => string[]): string[] {
+  return given === undefined ? fromScreen() : [given].flat().map(uuidOf);
+}
+
+function plainOptions(given: Record<string, unknown>): Options {
+  const options: Options = {};
+  for (const [name, value] of Object.entries(given)) {
+    // A document stands for its UUID.
+    const plain = value instanceof Object && "uuid" in value ? value.uuid : value;
+    if (typeof plain === "string" || typeof plain === "number" || typeof plain === "boolean") options[name] = plain;
+    else if (plain !== undefined) refuse("HOLMES.Refusal.badOption", { name });
+  }
+  return options;
+}
+
+export function requestFor(action: ActionId | "undo" | "apply", order: Order): Omit<Request, "id"> {
+  const { actors, targets, mode = currentRollMode(), ...options } = order;
+  if (!rollModes.includes(mode)) refuse("HOLMES.Refusal.badChoice", { name: "mode", ids: rollModes.join(", ") });
+  const unselected = UNSELECTED.includes(action);
+  return {
+    action,
+    actors: uuidsOf(actors, unselected ? () => [] : selectedActors),
+    targets: unselected || UNTARGETED.includes(action) ? [] : uuidsOf(targets, targetedTokens),
+    options: plainOptions(options),
+    mode,
+  };
+}
+
+/** The one door for macros, sheets, the token HUD and cards. A double click is one action. */
+export function perform(action: ActionId | "undo" | "apply", order: Order = {}): Promise<Receipt> {
+  try {
+    const request = requestFor(action, order);
+    const gist = JSON.stringify(request);
+    const doubleClicked = performance.now() - doubleClickedAt < DOUBLE_CLICK_MS;
+    if (last?.gist === gist && (doubleClicked || !last.settled)) return last.receipt;
+    const receipt = ask({ ...request, id: foundry.utils.randomID() }).finally(() => (made.settled = true));
+    const made = { gist, receipt, settled: false };
+    last = made;
+    return receipt;
+  } catch (error) {
+    return Promise.resolve(refused(explain(error)));
+  }
+}

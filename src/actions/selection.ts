@@ -1,0 +1,35 @@
+import { actorAt } from "../platform/documents.ts";
+import { refuse } from "../rules/text.ts";
+
+/** A token on the canvas, a token or actor document, or the UUID of one. */
+export type Who = string | { uuid: string } | { document: { uuid: string } };
+
+function selectedTokens(): TokenDocument.Implementation[] {
+  return canvas.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+}
+
+/** An actor acts through its token on the scene in view, the selected one if it has several. */
+export function standIn(actor: Actor.Implementation): string {
+  if (actor.token) return actor.token.uuid;
+  const selected = selectedTokens().find((token) => token.actor === actor);
+  const placed = canvas.ready ? canvas.scene?.tokens.find((token) => token.actor === actor) : undefined;
+  return (selected ?? placed ?? actor).uuid;
+}
+
+export function uuidOf(who: Who): string {
+  const named: unknown = who instanceof Object ? ("document" in who ? who.document : who).uuid : who;
+  if (typeof named !== "string") refuse("HOLMES.Refusal.notAToken");
+  const actor = actorAt(named);
+  return actor?.uuid === named ? standIn(actor) : named;
+}
+
+/** The selected tokens, or with none the user's own character. */
+export function selectedActors(): string[] {
+  const selected = selectedTokens().map(({ uuid }) => uuid);
+  const { character } = game.user;
+  return selected.length === 0 && character ? [standIn(character)] : selected;
+}
+
+export function targetedTokens(): string[] {
+  return [...game.user.targets].map(({ document }) => document.uuid);
+}

@@ -1,0 +1,21 @@
+import type { Item } from "../rules/characters/items.ts";
+import { blindOdds, handfuls, throwSand as rollThrow } from "../rules/dirty-fighting/sand.ts";
+import { ref, refuse } from "../rules/text.ts";
+import type { Action, Call } from "../table/call.ts";
+
+function throwing(handful: (call: Call) => Item | null): Action {
+  return {
+    rule: "throw-sand",
+    odds: (call) => blindOdds(call.token(), call.defender(), call.world.rules),
+    plan: (call) => rollThrow(call.token(), call.defender(), handful(call), call.world),
+  };
+}
+
+export const throwSand = throwing(() => null);
+
+export const throwSalt = throwing((call) => {
+  const carried = handfuls(call.token());
+  const [first] = carried;
+  if (!first) refuse("HOLMES.Refusal.noSalt", { who: ref(call.token()) });
+  return call.has("item") ? call.item(carried) : first;
+});

@@ -1,0 +1,79 @@
+/** Tells the Foundry types what this system registers. */
+import type { HolmesApi } from "./api.ts";
+import type { dataModels } from "./data/index.ts";
+import type { HolmesActor } from "./documents/actor.ts";
+import type { HolmesChatMessage } from "./documents/chat-message.ts";
+import type { HolmesCombat } from "./documents/combat.ts";
+import type { HolmesItem } from "./documents/item.ts";
+import type { HolmesToken } from "./documents/token.ts";
+import type { ConditionTerms } from "./rules/world/creature.ts";
+import type { Acted } from "./rules/world/fight.ts";
+import type { Receipt } from "./table/ask.ts";
+import type { Request } from "./table/request.ts";
+
+type Models = typeof dataModels;
+type JsonField = foundry.data.fields.ObjectField<{ required: true }>;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface DataModelConfig {
+    Actor: Models["Actor"];
+    Item: Models["Item"];
+    ChatMessage: Models["ChatMessage"];
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof HolmesActor;
+    Item: typeof HolmesItem;
+    ChatMessage: typeof HolmesChatMessage;
+    Combat: typeof HolmesCombat;
+    Token: typeof HolmesToken;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: HolmesActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: HolmesItem<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: HolmesChatMessage<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: HolmesCombat<SubType>;
+  }
+
+  interface SettingConfig {
+    "holmes.houseRules": JsonField;
+    "holmes.ruleFigures": JsonField;
+    "holmes.secretFigures": boolean;
+    "holmes.waitForReferee": boolean;
+    "holmes.authorUndo": boolean;
+    "holmes.monstersReply": boolean;
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { holmes: { terms?: ConditionTerms } };
+    Combatant: { holmes: { acted: Acted | null; behind: number; dexterity: number | null; die: number | null } };
+    Token: { holmes: { steps: unknown } };
+    User: { holmes: { request?: string; tab?: string; journal?: string; answers?: string; closed?: number } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "holmes.preAction": (request: Request) => boolean | undefined;
+      "holmes.action": (request: Request, receipt: Receipt) => void;
+      "holmes.rulesChanged": () => void;
+    }
+  }
+
+  interface ReadyGame {
+    holmes: HolmesApi;
+  }
+}

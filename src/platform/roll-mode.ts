@@ -1,0 +1,10 @@
+import { on14 } from "./generation.ts";
+
+export const rollModes = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof rollModes)[number];
+
+/** Foundry 13 keeps `gmroll` in one setting and 14 keeps `gm` in another. Its in-character mode is public. */
+export function currentRollMode(): RollMode {
+  const chosen = on14("settings", game.settings)?.get("core", "messageMode") ?? game.settings.get("core", "rollMode");
+  return rollModes.find((mode) => chosen === mode || chosen === `${mode}roll`) ?? "public";
+}

@@ -1,0 +1,121 @@
+import { owns, tokenAt } from "../platform/documents.ts";
+import type { Item } from "../rules/characters/items.ts";
+import type { Side } from "../rules/dirty-fighting/shove.ts";
+import type { RuleId } from "../rules/house-rules/catalogue.ts";
+import { ref, refuse, say } from "../rules/text.ts";
+import type { Creature } from "../rules/world/creature.ts";
+import type { Outcome } from "../rules/world/outcome.ts";
+import type { World } from "../rules/world/world.ts";
+import type { Request } from "./request.ts";
+
+type Order = Pick<Request, "actors" | "targets" | "options">;
+
+export interface Action {
+  /** The house rule without which there is no such action. */
+  rule?: RuleId;
+  /** A roll that changes nothing is made on the asker's own client. */
+  changesNothing?(order: Order): boolean;
+  /** The exact chance of success, for a button. */
+  odds?(call: Call): number | null;
+  plan(call: Call): Outcome | Promise<Outcome>;
+}
+
+export function requireRule({ rule }: Action, world: World): void {
+  if (rule && !world.rules.on(rule)) refuse("HOLMES.Refusal.ruleOff", { rule: say(`HOLMES.Rule.${rule}.name`) });
+}
+
+/** A request with its UUIDs looked up and its asker's rights checked. Each reader refuses what will not do. */
+export class Call {
+  readonly world: World;
+  readonly asker: User.Implementation;
+  readonly actors: readonly Creature[];
+  readonly targets: readonly Creature[];
+  readonly #options: Order["options"];
+
+  constructor({ actors, targets, options }: Order, asker: User.Implementation, world: World) {
+    const findAll = (uuids: string[]): Creature[] =>
+      [...new Set(uuids)].map(
+        (uuid) =>
+          world.find(uuid) ??
+          refuse(uuid.startsWith("Compendium.") ? "HOLMES.Refusal.inCompendium" : "HOLMES.Refusal.gone"),
+      );
+    this.world = world;
+    this.asker = asker;
+    this.actors = findAll(actors);
+    this.targets = findAll(targets);
+    this.#options = options;
+
+    const borrowed = this.actors.find(({ uuid }) => !owns(asker, uuid));
+    if (borrowed) refuse("HOLMES.Refusal.notYours", { who: ref(borrowed) });
+    const placed = [...this.actors, ...this.targets].filter(({ uuid }) => tokenAt(uuid));
+    const stray = placed.find(({ uuid }) => tokenAt(uuid)?.parent !== tokenAt(placed[0]?.uuid ?? "")?.parent);
+    if (stray && this.targets.length > 0) refuse("HOLMES.Refusal.otherScene", { who: ref(stray) });
+  }
+
+  actor(): Creature {
+    if (this.actors.length > 1) refuse("HOLMES.Refusal.oneActor");
+    return this.actors[0] ?? refuse("HOLMES.Refusal.noActor");
+  }
+
+  /** The one who acts, who must stand on a scene. */
+  token(): Creature {
+    this.actor();
+    return this.attackers()[0];
+  }
+
+  attackers(): Side {
+    const [first, ...rest] = this.actors;
+    if (!first) refuse("HOLMES.Refusal.noActor");
+    return this.#onScene([first, ...rest]);
+  }
+
+  defenders(): Side {
+    const [first, ...rest] = this.targets;
+    if (!first) refuse("HOLMES.Refusal.noTarget");
+    const own = this.targets.find((target) => this.actors.some(({ actor }) => actor === target.actor));
+    if (own) refuse("HOLMES.Refusal.selfTarget", { who: ref(own) });
+    return this.#onScene([first, ...rest]);
+  }
+
+  defender(): Creature {
+    if (this.targets.length > 1) refuse("HOLMES.Refusal.oneTarget");
+    return this.defenders()[0];
+  }
+
+  has(name: string): boolean {
+    return Object.hasOwn(this.#options, name);
+  }
+
+  flag(name: string): boolean {
+    const value = this.#options[name] ?? false;
+    return typeof value === "boolean" ? value : refuse("HOLMES.Refusal.badOption", { name });
+  }
+
+  text(name: string): string {
+    const value = this.#options[name] ?? "";
+    return typeof value === "string" ? value.trim() : refuse("HOLMES.Refusal.badOption", { name });
+  }
+
+  count(name: string): number {
+    const value = this.#options[name] ?? 0;
+    const isCount = typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+    return isCount ? value : refuse("HOLMES.Refusal.badOption", { name });
+  }
+
+  choice<Id extends string>(name: string, ids: readonly Id[]): Id {
+    return (
+      ids.find((id) => id === this.#options[name]) ?? refuse("HOLMES.Refusal.badChoice", { name, ids: ids.join(", ") })
+    );
+  }
+
+  /** The `item` option, which must be one of these. */
+  item<Kind extends Item>(among: readonly Kind[]): Kind {
+    const uuid = this.text("item");
+    return among.find((item) => item.uuid === uuid) ?? refuse("HOLMES.Refusal.noSuchItem", { who: ref(this.actor()) });
+  }
+
+  #onScene(side: Side): Side {
+    const absent = side.find(({ uuid }) => !tokenAt(uuid));
+    return absent ? refuse("HOLMES.Refusal.needsToken", { who: ref(absent) }) : side;
+  }
+}

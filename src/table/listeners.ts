@@ -1,0 +1,75 @@
+import { checkVitals, recover } from "../rules/combat/wounds.ts";
+import { say } from "../rules/text.ts";
+import { reviewPending } from "./ask.ts";
+import { readRequest } from "./request.ts";
+import { serve } from "./serve.ts";
+import { everywhere, followUp, onScene, upkeep } from "./upkeep.ts";
+import { isByWriter } from "./writer/apply-write.ts";
+import { claimLease } from "./writer/lease.ts";
+import { submit, type Job } from "./writer/queue.ts";
+
+/** Upkeep is the referee's. The writer sees to what follows from its own writes. */
+function react(options: object, job: Job): void {
+  if (game.user.isActiveGM && !isByWriter(options)) submit(job);
+}
+
+function listenForRequests(): void {
+  Hooks.on("updateUser", (user, changes, _options, userId) => {
+    reviewPending();
+    const request = readRequest(foundry.utils.getProperty(changes, "flags.holmes.request"));
+    // Who asked is Foundry's word, and the request must be on that user's own document.
+    if (request && game.user.isActiveGM && user.id === userId) submit(serve(request, user));
+  });
+  Hooks.on("userConnected", () => {
+    reviewPending();
+    react({}, upkeep(everywhere));
+  });
+}
+
+function listenForUpkeep(): void {
+  const anywhere = (options: object): void => {
+    react(options, upkeep(everywhere));
+  };
+  Hooks.on("updateWorldTime", (_time, _delta, options) => {
+    anywhere({ ...options });
+  });
+  Hooks.on("updateCombat", (_combat, _changes, options) => {
+    anywhere(options);
+  });
+  Hooks.on("updateCombatant", (_combatant, _changes, options) => {
+    anywhere(options);
+  });
+  for (const hook of ["deleteCombat", "deleteCombatant", "deleteToken"] as const) {
+    Hooks.on(hook, () => {
+      anywhere({});
+    });
+  }
+  Hooks.on("updateToken", (token, changes, options) => {
+    if ("x" in changes || "y" in changes) react(options, upkeep(onScene(token.parent)));
+  });
+}
+
+function listenForHandEdits(): void {
+  Hooks.on("updateActor", (actor, changes, options) => {
+    const { hasProperty } = foundry.utils;
+    if (!hasProperty(changes, "system.hp.value") && !hasProperty(changes, "system.hp.nonlethal")) return;
+    react(options, followUp(actor, say("HOLMES.Title.wounds"), checkVitals));
+    react(options, upkeep(everywhere));
+  });
+  Hooks.on("createActiveEffect", (_effect, options) => {
+    react(options, upkeep(everywhere));
+  });
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }, options) => {
+    if (!statuses.has("unconscious") || !(parent instanceof CONFIG.Actor.documentClass)) return;
+    react(options, followUp(parent, say("HOLMES.Title.wakes"), recover));
+  });
+}
+
+/** Takes this client's seat: it finishes what was interrupted, and from then on hears requests and events. */
+export async function joinTable(): Promise<void> {
+  listenForRequests();
+  listenForUpkeep();
+  listenForHandEdits();
+  if (game.user.isGM) await claimLease();
+  submit(game.user.isGM ? upkeep(everywhere) : () => Promise.resolve(null));
+}

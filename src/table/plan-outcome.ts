@@ -1,0 +1,70 @@
+import type { CardRecord } from "../data/card.ts";
+import { aftermath } from "../rules/combat/wounds.ts";
+import type { Audience } from "../rules/steps/step.ts";
+import { ref, type Ref } from "../rules/text.ts";
+import type { Change, Outcome } from "../rules/world/outcome.ts";
+import type { World } from "../rules/world/world.ts";
+import { isNews, namedIn, promptsFor, type CardSource } from "./cards.ts";
+import type { FoundryDice } from "./dice.ts";
+import { planWrites } from "./plan-writes.ts";
+import { referees, type Plan } from "./writer/journal.ts";
+
+export interface Occasion {
+  id: string;
+  action: string;
+  asker: User.Implementation;
+  by: Ref | undefined;
+  audience: Audience;
+  /** Results wait on the card for the referee. */
+  withhold: boolean;
+}
+
+/** What an action does to people, as against what it costs and what it leaves waiting. */
+function isResult({ type }: Change): boolean {
+  return ["harm", "heal", "recover", "addCondition", "endCondition", "move"].includes(type);
+}
+
+/** Adds what follows from an outcome, and turns it into writes and the cards that tell of them. */
+export async function planOutcome(
+  outcome: Outcome,
+  occasion: Occasion,
+  world: World,
+  dice: FoundryDice,
+): Promise<Plan> {
+  const { id, action, asker, by, withhold } = occasion;
+  const withheld = withhold ? outcome.changes.filter(isResult) : [];
+  const now = outcome.changes.filter((change) => !withheld.includes(change));
+  const after = await aftermath(now, world);
+  const record: CardRecord = {
+    title: outcome.title,
+    by: by ? ref(by) : null,
+    parts: [...outcome.parts, ...after.parts],
+    objections: outcome.objections,
+    changes: [...now, ...after.changes],
+    withheld,
+    writes: [],
+  };
+
+  // What passes only among hidden tokens is the referee's business, whatever the roll mode.
+  const named = namedIn({ ...record, changes: outcome.changes });
+  const unseen = asker.isGM && named.length > 0 && named.every(({ hidden }) => hidden);
+  const audience = unseen ? { whisper: referees().map((user) => user.id ?? ""), blind: false } : occasion.audience;
+  record.changes = record.changes.map((change) =>
+    change.type === "addStep"
+      ? { ...change, step: { ...change.step, origin: change.step.origin ?? { card: id, audience, time: world.time } } }
+      : change,
+  );
+  record.writes = await planWrites(record.changes);
+
+  const hasNews = record.parts.length + record.objections.length + withheld.length > 0 || record.changes.some(isNews);
+  const card: CardSource = {
+    id,
+    action,
+    asker: asker.id ?? "",
+    state: withheld.length > 0 ? "waiting" : "applied",
+    record,
+    audience,
+    rolls: dice.shown.map((roll) => JSON.stringify(roll)),
+  };
+  return { writes: record.writes, cards: hasNews ? [card, ...promptsFor(card)] : [] };
+}

@@ -1,0 +1,123 @@
+import { actorAt, tokenAt } from "../platform/documents.ts";
+import { statusName } from "../rules/combat/conditions.ts";
+import { refuse, say, type Ref } from "../rules/text.ts";
+import type { Change } from "../rules/world/outcome.ts";
+import { words } from "./words.ts";
+import { readField, setFields, type FieldId, type Write } from "./writes.ts";
+
+type ChangeOf<Type extends Change["type"]> = Extract<Change, { type: Type }>;
+type Effect = ActiveEffect.Implementation;
+
+function actorOf({ uuid, name }: Ref): Actor.Implementation {
+  return actorAt(uuid) ?? refuse("HOLMES.Refusal.deleted", { name });
+}
+
+function removal(actor: Actor.Implementation, effect: Effect): Write {
+  const source = { ...effect.toObject(), _id: effect.id ?? "" };
+  return { type: "effect", uuid: actor.uuid, name: actor.name, add: false, effect: source };
+}
+
+/** Turns the rules' changes into writes against the documents as they now stand. */
+class WritePlanner {
+  readonly writes: Write[] = [];
+
+  async add(change: Change): Promise<void> {
+    switch (change.type) {
+      case "harm":
+        if (change.nonlethal) this.#adjust(actorOf(change.who), "nonlethal", change.amount);
+        else this.#adjustHitPoints(change.who, -change.amount);
+        break;
+      case "heal":
+        this.#adjustHitPoints(change.who, change.amount);
+        break;
+      case "recover":
+        this.#adjust(actorOf(change.who), "nonlethal", -Infinity);
+        break;
+      case "spend":
+        this.#adjust({ uuid: change.item, name: change.name }, change.of, -1);
+        break;
+      case "addCondition":
+        await this.#addCondition(change);
+        break;
+      default:
+        this.writes.push(...plainWrites(change));
+    }
+  }
+
+  #adjustHitPoints(who: Ref, by: number): void {
+    const actor = actorOf(who);
+    const hp = actor.statistics?.hp;
+    this.#adjust(actor, "hp", by, hp && Math.max(hp.max, hp.value));
+  }
+
+  /** Records only what is really lost or gained, so that undo gives back no more. */
+  #adjust({ uuid, name }: { uuid: string; name: string }, field: FieldId, wanted: number, most?: number): void {
+    let value = Number(readField(uuid, field));
+    for (const write of this.writes) {
+      if (write.type === "adjust" && write.uuid === uuid && write.field === field) value += write.by;
+    }
+    const by = Math.min(Math.max(value + wanted, 0), most ?? Infinity) - value;
+    if (by) this.writes.push({ type: "adjust", uuid, name, field, by, most });
+  }
+
+  /** A status is had once: of two endings the later stands. Those that name an opponent are had once for each. */
+  async #addCondition({ who, status, terms }: ChangeOf<"addCondition">): Promise<void> {
+    const actor = actorOf(who);
+    if (!terms.grip) {
+      const endOf = (effect: Effect): number => effect.getFlag("holmes", "terms")?.ends?.time ?? Infinity;
+      const had = actor.effects.filter((effect) => effect.statuses.has(status) && !effect.disabled);
+      if (had.some((effect) => endOf(effect) >= (terms.ends?.time ?? Infinity))) return;
+      this.writes.push(...had.map((effect) => removal(actor, effect)));
+    }
+    const source = (await CONFIG.ActiveEffect.documentClass.fromStatusEffect(status)).toObject();
+    const named =
+      terms.grip && say("HOLMES.Change.with", { status: statusName(status), opponent: terms.grip.opponent });
+    const effect = {
+      ...source,
+      _id: foundry.utils.randomID(),
+      name: named ? words(named, false) : source.name,
+      flags: { holmes: { terms }, core: { overlay: status === "dead" } },
+    };
+    this.writes.push({ type: "effect", uuid: actor.uuid, name: actor.name, add: true, effect });
+  }
+}
+
+function plainWrites(
+  change: Exclude<Change, ChangeOf<"harm" | "heal" | "recover" | "spend" | "addCondition">>,
+): Write[] {
+  switch (change.type) {
+    case "endCondition": {
+      const actor = actorOf(change.who);
+      const isMeant = (effect: Effect): boolean =>
+        change.id ? effect.id === change.id : effect.statuses.has(change.status);
+      return actor.effects.filter(isMeant).map((effect) => removal(actor, effect));
+    }
+    case "move": {
+      const { who, from, to } = change;
+      const at = tokenAt(who.uuid)?._source ?? refuse("HOLMES.Refusal.deleted", { name: who.name });
+      if (at.x !== from.x || at.y !== from.y) refuse("HOLMES.Refusal.movedSince", { name: who.name });
+      return [{ type: "move", uuid: who.uuid, name: who.name, from, to }];
+    }
+    case "dexterity":
+      return [setFields(actorOf(change.who).uuid, change.who.name, { rolledDexterity: change.score })];
+    case "act":
+      return [setFields(change.combatant, words(say("HOLMES.Card.combatant")), { acted: change.acted })];
+    case "count":
+      return [setFields(change.combatant, words(say("HOLMES.Card.combatant")), change.count)];
+    case "addStep":
+    case "endStep": {
+      const { who, step } = change;
+      return [{ type: "step", uuid: who.uuid, name: who.name, add: change.type === "addStep", step }];
+    }
+    case "passTime": {
+      const from = game.time.worldTime;
+      return [{ type: "time", uuid: "", name: words(say("HOLMES.Card.clock")), from, to: from + change.seconds }];
+    }
+  }
+}
+
+export async function planWrites(changes: readonly Change[]): Promise<Write[]> {
+  const planner = new WritePlanner();
+  for (const change of changes) await planner.add(change);
+  return planner.writes;
+}

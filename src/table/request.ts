@@ -1,0 +1,49 @@
+import { rollModes, type RollMode } from "../platform/roll-mode.ts";
+
+export type Options = Record<string, string | number | boolean>;
+
+/** What someone wants done. It does not say who: only Foundry's word on that is believed. */
+export interface Request {
+  /** Also the id of the card that results, and what makes a repeat recognisable. */
+  id: string;
+  action: string;
+  /** UUIDs of tokens, or of actors that have none. */
+  actors: string[];
+  targets: string[];
+  options: Options;
+  mode: RollMode;
+}
+
+function isStrings(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((entry) => typeof entry === "string");
+}
+
+export function isOptions(value: unknown): value is Options {
+  return (
+    value instanceof Object &&
+    Object.values(value).every((entry) => ["string", "number", "boolean"].includes(typeof entry))
+  );
+}
+
+/** The properties of something that came from outside, each still to be checked. */
+export function propertiesOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" ? { ...value } : {};
+}
+
+export function parseJson(json: unknown): unknown {
+  try {
+    return typeof json === "string" && json ? JSON.parse(json) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads what another client sent. */
+export function readRequest(json: unknown): Request | null {
+  const { id, action, actors, targets, options, mode: sentMode } = propertiesOf(parseJson(json));
+  const mode = rollModes.find((known) => known === sentMode);
+  if (typeof id !== "string" || !/^[a-zA-Z0-9]{16}$/.test(id) || typeof action !== "string" || !mode) return null;
+  return isStrings(actors) && isStrings(targets) && isOptions(options)
+    ? { id, action, actors, targets, options, mode }
+    : null;
+}

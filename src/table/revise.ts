@@ -1,0 +1,99 @@
+import type { CardRecord } from "../data/card.ts";
+import { setting } from "../data/settings.ts";
+import { documentAt, tokenAt } from "../platform/documents.ts";
+import { aftermath } from "../rules/combat/wounds.ts";
+import { refuse, say } from "../rules/text.ts";
+import type { Result } from "../rules/world/outcome.ts";
+import { planWrites } from "./plan-writes.ts";
+import { stepsOn } from "./snapshots/creature.ts";
+import { snapshotWorld } from "./snapshots/world.ts";
+import { words } from "./words.ts";
+import { isAt, isThatStep } from "./writer/apply-write.ts";
+import type { Plan } from "./writer/journal.ts";
+import { mayWrite, readField, reversed, setFields, type Write } from "./writes.ts";
+
+type Message = ChatMessage.Implementation;
+
+function cardWrite(message: Message, values: Parameters<typeof setFields>[2]): Write {
+  return setFields(message.uuid, words(say("HOLMES.Card.card")), values);
+}
+
+/** A card that a player wrote, with no referee online, is theirs to edit. It may do no more than they may. */
+function withinAuthorsRights({ author }: Message, writes: Write[]): Write[] {
+  if (!author || !writes.every((write) => mayWrite(author, write))) refuse("HOLMES.Refusal.untrustedCard");
+  return writes;
+}
+
+/** Adds later results to a card, so that its one undo takes them back too. */
+export function amend(message: Message, record: CardRecord, more: Omit<Result, "objections">, writes: Write[]): Write {
+  const cardRecord: CardRecord = {
+    ...record,
+    parts: [...record.parts, ...more.parts],
+    changes: [...record.changes, ...more.changes],
+    writes: [...record.writes, ...writes],
+  };
+  return cardWrite(message, { cardRecord });
+}
+
+export function mayUndo(user: User.Implementation, { card }: Message): boolean {
+  if (!card || card.state === "undone" || card.record.writes.length + card.record.withheld.length === 0) return false;
+  return user.isGM || (setting("authorUndo") && card.asker === user.id);
+}
+
+/** What went with a deleted token or an ended fight leaves nothing to put right. */
+function wentWithItsHolder(uuid: string): boolean {
+  const token = /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0];
+  return token ? !tokenAt(token) : uuid.startsWith("Combat.") && !documentAt(uuid);
+}
+
+/** Whether a reversed write is still to be made. Refuses when the undo could not be whole. */
+function stillApplies(write: Write, earlier: readonly Write[]): boolean {
+  const { uuid, name } = write;
+  if (write.type === "time") {
+    return game.time.worldTime === write.from || refuse("HOLMES.Refusal.movedSince", { name });
+  }
+  if (wentWithItsHolder(uuid)) return false;
+  if (!documentAt(uuid)) refuse("HOLMES.Refusal.deleted", { name });
+  switch (write.type) {
+    case "adjust": {
+      const short = write.field !== "nonlethal" && Number(readField(uuid, write.field)) + write.by < 0;
+      return !short || refuse("HOLMES.Refusal.spentSince", { name });
+    }
+    case "set":
+      // A figure that a later action has set is that action's to undo.
+      return write.values.every(({ field, from }) => JSON.stringify(readField(uuid, field)) === JSON.stringify(from));
+    case "move":
+      return isAt(uuid, write.from) || refuse("HOLMES.Refusal.movedSince", { name });
+    case "step": {
+      const { step, add } = write;
+      const token = tokenAt(uuid);
+      const restored = earlier.flatMap((other) => (other.type === "step" && other.add ? [other.step] : []));
+      const waiting = [...(token ? stepsOn(token) : []), ...restored].some((had) => isThatStep(had, step));
+      if (add || waiting || step.kind === "joined" || step.kind === "feintReply") return true;
+      return refuse("HOLMES.Refusal.answeredSince", { step: say(`HOLMES.Step.${step.kind}.name`) });
+    }
+    case "effect":
+      return true;
+  }
+}
+
+export function planUndo(message: Message, asker: User.Implementation): Plan {
+  const card = message.card ?? refuse("HOLMES.Refusal.noCard");
+  if (card.state === "undone") refuse("HOLMES.Refusal.alreadyUndone");
+  if (!mayUndo(asker, message)) refuse(asker.isGM ? "HOLMES.Refusal.nothingToUndo" : "HOLMES.Refusal.refereeOnly");
+  const writes = reversed(card.record.writes).filter((write, index, all) => stillApplies(write, all.slice(0, index)));
+  return { writes: [...withinAuthorsRights(message, writes), cardWrite(message, { cardState: "undone" })], cards: [] };
+}
+
+/** Death and knockouts are judged now, by the hit points as they now stand. */
+export async function planApply(message: Message, asker: User.Implementation): Promise<Plan> {
+  const card = message.card ?? refuse("HOLMES.Refusal.noCard");
+  if (!asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
+  if (card.state !== "waiting") refuse("HOLMES.Refusal.notWaiting");
+  const { withheld } = card.record;
+  const after = await aftermath(withheld, snapshotWorld());
+  const changes = [...withheld, ...after.changes];
+  const writes = withinAuthorsRights(message, await planWrites(changes));
+  const amended = amend(message, { ...card.record, withheld: [] }, { parts: after.parts, changes }, writes);
+  return { writes: [...writes, amended, cardWrite(message, { cardState: "applied" })], cards: [] };
+}

@@ -1,0 +1,87 @@
+import { setting } from "../data/settings.ts";
+import { owns } from "../platform/documents.ts";
+import { Refusal, refuse } from "../rules/text.ts";
+import { Call, requireRule, type Action } from "./call.ts";
+import { audienceFor } from "./cards.ts";
+import { FoundryDice } from "./dice.ts";
+import { planOutcome } from "./plan-outcome.ts";
+import type { Request } from "./request.ts";
+import { planApply, planUndo } from "./revise.ts";
+import { snapshotWorld } from "./snapshots/world.ts";
+import { around, everywhere, UPKEEP, upkeep } from "./upkeep.ts";
+import { explain } from "./words.ts";
+import { answerTo, type Plan } from "./writer/journal.ts";
+import type { Job } from "./writer/queue.ts";
+import { mayWrite } from "./writes.ts";
+
+const actions = new Map<string, Action>();
+
+export function registerActions(known: Record<string, Action>): void {
+  for (const [id, action] of Object.entries(known)) actions.set(id, action);
+}
+
+export function changesNothing(request: Request): boolean {
+  return actions.get(request.action)?.changesNothing?.(request) ?? false;
+}
+
+export async function planAction(request: Request, asker: User.Implementation): Promise<Plan> {
+  const action = actions.get(request.action) ?? refuse("HOLMES.Refusal.unknownAction", { action: request.action });
+  const dice = new FoundryDice();
+  const world = snapshotWorld(dice);
+  requireRule(action, world);
+  const call = new Call(request, asker, world);
+  // Before the dice: whether a player may act alone must not hang on what they roll.
+  if (!game.user.isGM && !call.targets.every(({ uuid }) => owns(game.user, uuid))) refuse("HOLMES.Refusal.noReferee");
+  const outcome = await action.plan(call);
+  const [objection] = outcome.objections;
+  if (objection && !asker.isGM) throw new Refusal(objection);
+
+  const occasion = {
+    id: request.id,
+    action: request.action,
+    asker,
+    by: outcome.by ?? (call.actors.length === 1 ? call.actors[0] : undefined),
+    audience: audienceFor(request.mode, asker),
+    withhold: setting("waitForReferee"),
+  };
+  return planOutcome(outcome, occasion, world, dice);
+}
+
+function cardOf({ options }: Request): ChatMessage.Implementation | undefined {
+  return game.messages.get(String(options.card));
+}
+
+async function planRequest(request: Request, asker: User.Implementation): Promise<Plan> {
+  const revise = { undo: planUndo, apply: planApply };
+  try {
+    const revision = request.action === "undo" || request.action === "apply" ? revise[request.action] : null;
+    const message = revision && (cardOf(request) ?? refuse("HOLMES.Refusal.noCard"));
+    const plan = await (revision && message ? revision(message, asker) : planAction(request, asker));
+    if (!plan.writes.every((write) => mayWrite(game.user, write))) refuse("HOLMES.Refusal.noReferee");
+    return { ...plan, answer: { request: request.id, card: message?.id ?? plan.cards[0]?.id } };
+  } catch (error) {
+    return { writes: [], cards: [], answer: { request: request.id, refusal: explain(error) } };
+  }
+}
+
+/** What a request's writes may have brought due. Undoing upkeep must not at once bring it back. */
+function sequel(request: Request, { writes, answer }: Plan): Job | null {
+  if (!game.user.isGM || writes.length === 0) return null;
+  if (request.action === "undo" && cardOf(request)?.card?.action === UPKEEP) return null;
+  const touched = writes.map(({ uuid }) => /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0] ?? uuid);
+  const scope = writes.some(({ type }) => type === "time")
+    ? everywhere
+    : around([...request.actors, ...request.targets, ...touched]);
+  return upkeep(scope, answer?.card);
+}
+
+/** Answers a request once, and then sees to what follows from it. */
+export function serve(request: Request, asker: User.Implementation): Job {
+  let following: Job | null = null;
+  return async () => {
+    if (answerTo(request.id) ?? game.messages.has(request.id)) return following ? following() : null;
+    const plan = await planRequest(request, asker);
+    following = sequel(request, plan);
+    return plan;
+  };
+}

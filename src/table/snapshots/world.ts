@@ -1,0 +1,52 @@
+import { currentRules, setting } from "../../data/settings.ts";
+import { actorAt, tokenAt } from "../../platform/documents.ts";
+import { levelOf } from "../../platform/tokens.ts";
+import type { Dice } from "../../rules/dice/throws.ts";
+import type { Creature } from "../../rules/world/creature.ts";
+import type { Field } from "../../rules/world/field.ts";
+import type { Fight } from "../../rules/world/fight.ts";
+import type { World } from "../../rules/world/world.ts";
+import { FoundryDice } from "../dice.ts";
+import { snapshotCreature, stepsOn } from "./creature.ts";
+import { snapshotField } from "./field.ts";
+import { snapshotFight } from "./fight.ts";
+
+function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+/** The world for one action. It reads only what a rule asks for, so an action costs no more in a large world. */
+export function snapshotWorld(dice: Dice = new FoundryDice()): World {
+  const creatures = new Map<string, Creature | undefined>();
+  const fields = new Map<string, Field>();
+  let fights: Fight[] | undefined;
+
+  const find = (uuid: string): Creature | undefined =>
+    remembered(creatures, uuid, () => {
+      const actor = actorAt(uuid);
+      return actor ? snapshotCreature(actor, tokenAt(uuid)) : undefined;
+    });
+
+  return {
+    rules: currentRules(),
+    dice,
+    time: game.time.worldTime,
+    monstersReply: setting("monstersReply"),
+    get fights() {
+      return (fights ??= game.combats.map(snapshotFight));
+    },
+    find,
+    fieldOf(uuid) {
+      const token = tokenAt(uuid);
+      const scene = token?.parent;
+      if (!token || !scene) return null;
+      return remembered(fields, `${scene.uuid} ${levelOf(token)}`, () => snapshotField(scene, levelOf(token)));
+    },
+    waitingNear(uuid) {
+      const waiting = tokenAt(uuid)?.parent?.tokens.filter((token) => stepsOn(token).length > 0) ?? [];
+      return waiting.flatMap((token) => find(token.uuid) ?? []);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { actorAt, tokenAt } from "../platform/documents.ts";
+import { nextUpkeep } from "../rules/steps/upkeep.ts";
+import type { Audience } from "../rules/steps/step.ts";
+import type { Ref, Text } from "../rules/text.ts";
+import type { Creature } from "../rules/world/creature.ts";
+import { outcome, type Outcome, type Result } from "../rules/world/outcome.ts";
+import type { World } from "../rules/world/world.ts";
+import { EVERYONE } from "./cards.ts";
+import { FoundryDice } from "./dice.ts";
+import { planOutcome } from "./plan-outcome.ts";
+import { amend } from "./revise.ts";
+import { stepsOn } from "./snapshots/creature.ts";
+import { snapshotWorld } from "./snapshots/world.ts";
+import type { Plan } from "./writer/journal.ts";
+import type { Job } from "./writer/queue.ts";
+
+/** The `action` of the cards that nobody asked for. */
+export const UPKEEP = "upkeep";
+
+/** Lists the UUIDs of the creatures that might have something due. */
+export type Scope = () => string[];
+
+function hasTerms(actor: Actor.Implementation | null): boolean {
+  return actor?.effects.some((effect) => effect.getFlag("holmes", "terms") !== undefined) ?? false;
+}
+
+function watchedOn(scene: Scene.Implementation | null | undefined): string[] {
+  const watched = scene?.tokens.filter((token) => stepsOn(token).length > 0 || hasTerms(token.actor)) ?? [];
+  return watched.map(({ uuid }) => uuid);
+}
+
+export function onScene(scene: Scene.Implementation | null): Scope {
+  return () => watchedOn(scene);
+}
+
+export function around(uuids: readonly string[]): Scope {
+  return () => [...new Set(uuids.map((uuid) => tokenAt(uuid)?.parent))].flatMap(watchedOn);
+}
+
+/** Tokens come last, so that a linked actor is named by its token. */
+export const everywhere: Scope = () => [
+  ...game.actors.filter(hasTerms).map(({ uuid }) => uuid),
+  ...game.scenes.contents.flatMap(watchedOn),
+];
+
+function planUnasked(
+  due: Outcome,
+  by: Ref | undefined,
+  audience: Audience,
+  world: World,
+  dice: FoundryDice,
+): Promise<Plan> {
+  const occasion = { id: foundry.utils.randomID(), action: UPKEEP, asker: game.user, by, audience, withhold: false };
+  return planOutcome(due, occasion, world, dice);
+}
+
+/** Does whatever has come due. What an action has just caused goes on that action's card, to be undone with it. */
+export function upkeep(scope: Scope, cause?: string): Job {
+  return async () => {
+    const dice = new FoundryDice();
+    const world = snapshotWorld(dice);
+    const due = await nextUpkeep(
+      scope().flatMap((uuid) => world.find(uuid) ?? []),
+      world,
+    );
+    if (!due) return null;
+    const plan = await planUnasked(due, due.owner, due.step?.origin?.audience ?? EVERYONE, world, dice);
+
+    const message = cause ? game.messages.get(cause) : undefined;
+    const card = message?.card;
+    if (!message || !card || card.state === "undone" || (due.step && plan.cards.length > 0)) return plan;
+    return { writes: [...plan.writes, amend(message, card.record, due, plan.writes)], cards: [] };
+  };
+}
+
+/** Applies a rule to one creature whose figures were changed by hand. */
+export function followUp(
+  actor: Actor.Implementation,
+  title: Text,
+  rule: (creature: Creature, world: World) => Partial<Result> | Promise<Partial<Result>>,
+): Job {
+  const uuid = (actor.token ?? actor).uuid;
+  return async () => {
+    const dice = new FoundryDice();
+    const world = snapshotWorld(dice);
+    const creature = actorAt(uuid) && world.find(uuid);
+    if (!creature) return null;
+    const due = outcome(title, await rule(creature, world));
+    return due.changes.length > 0 ? planUnasked(due, creature, EVERYONE, world, dice) : null;
+  };
+}

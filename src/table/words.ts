@@ -1,0 +1,32 @@
+import { localize } from "../platform/i18n.ts";
+import { Refusal, say, type Ref, type Text, type TextValue } from "../rules/text.ts";
+
+/** A hidden token's name is the referee's alone. */
+export function nameOf(who: Ref, forReferee: boolean = game.user.isGM): string {
+  return who.hidden && !forReferee ? localize("HOLMES.Card.someone") : who.name;
+}
+
+function spell(value: TextValue, forReferee: boolean): string {
+  if (typeof value !== "object") return String(value);
+  if (Array.isArray(value)) return game.i18n.getListFormatter().format(value.map((who) => nameOf(who, forReferee)));
+  return "key" in value ? words(value, forReferee) : nameOf(value, forReferee);
+}
+
+/** Plain text in the user's language. Whoever puts it into markup escapes it. */
+export function words({ key, values }: Text, forReferee: boolean = game.user.isGM): string {
+  if (!values) return localize(key);
+  const spelled = Object.entries(values).map(([name, value]) => [name, spell(value, forReferee)] as const);
+  return localize(key, Object.fromEntries(spelled));
+}
+
+/** Notifications are drawn as HTML, and names are in them. */
+export function warn(text: Text): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(words(text)), { console: false });
+}
+
+/** What to tell the user about something thrown. Anything but a refusal is a fault, and is logged as one. */
+export function explain(error: unknown): Text {
+  if (error instanceof Refusal) return error.text;
+  console.error("Holmes |", error);
+  return say("HOLMES.Refusal.fault", { cause: error instanceof Error ? error.message : String(error) });
+}

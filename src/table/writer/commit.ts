@@ -1,0 +1,66 @@
+import { postCard } from "../cards.ts";
+import { explain, warn } from "../words.ts";
+import { reversed } from "../writes.ts";
+import { applyWrite } from "./apply-write.ts";
+import { close, closedJournals, journalOf, lane, record, type Journal, type Plan } from "./journal.ts";
+import { isWriter } from "./lease.ts";
+
+/** Takes back the first `done` writes of an action that cannot be finished. */
+function retreatFrom({ writes, answer, after }: Journal, done: number, error: unknown): Journal {
+  const refusal = explain(error);
+  if (!answer) warn(refusal);
+  return {
+    id: foundry.utils.randomID(),
+    after,
+    retreat: true,
+    writes: reversed(writes.slice(0, done)),
+    cards: [],
+    answer: answer && { request: answer.request, refusal },
+  };
+}
+
+/** Carries out a recorded plan from wherever it stands. A deposed writer stops, and the next one finishes. */
+async function finish(keeper: User.Implementation, journal: Journal): Promise<boolean> {
+  const { id: action, writes, cards, retreat = false } = journal;
+  const laneName = game.user.isGM ? "referee" : game.user.id;
+  const tasks = [
+    ...writes.map((write, index) => () => applyWrite(write, { lane: laneName, action, index })),
+    ...cards.map((card) => () => postCard(card)),
+  ];
+  for (const [index, task] of tasks.entries()) {
+    if (!isWriter()) return false;
+    try {
+      await task();
+    } catch (error) {
+      if (retreat || !isWriter()) continue;
+      const undoing = retreatFrom(journal, index, error);
+      await record(keeper, undoing);
+      return finish(keeper, undoing);
+    }
+  }
+  if (!isWriter()) return false;
+  await close(keeper, journal.answer);
+  return !retreat;
+}
+
+/** Foundry has no transactions, so the plan is stored first. Resolves to whether it was carried out. */
+export async function commit(plan: Plan, after: number): Promise<boolean> {
+  if (!isWriter()) return false;
+  const journal = { ...plan, id: foundry.utils.randomID(), after };
+  if (plan.writes.length + plan.cards.length > 0) await record(game.user, journal);
+  return finish(game.user, journal);
+}
+
+export function hasUnfinished(): boolean {
+  return lane().some((user) => journalOf(user));
+}
+
+/** Finishes what an earlier writer was cut off in. */
+export async function finishInterrupted(): Promise<void> {
+  for (const keeper of lane()) {
+    const journal = journalOf(keeper);
+    if (!journal || !isWriter()) continue;
+    if (journal.after === closedJournals()) await finish(keeper, journal);
+    else await record(keeper, null);
+  }
+}

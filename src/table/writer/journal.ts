@@ -1,0 +1,69 @@
+import type { Text } from "../../rules/text.ts";
+import type { CardSource } from "../cards.ts";
+import { parseJson } from "../request.ts";
+import type { Write } from "../writes.ts";
+
+/** How many answers are kept, so that a repeated request is known even after the chat log is cleared. */
+const ANSWERS_KEPT = 30;
+
+export interface Answer {
+  request: string;
+  card?: string;
+  refusal?: Text;
+}
+
+/** Everything that an action will do. */
+export interface Plan {
+  writes: Write[];
+  cards: CardSource[];
+  answer?: Answer;
+}
+
+/** A plan as it is stored on its writer's user, from before the first write until after the last. */
+export interface Journal extends Plan {
+  id: string;
+  /** How many journals had been closed when it was planned. If more have been since, it was overtaken unstarted. */
+  after: number;
+  /** It is taking back a failed action, and passes over what it cannot write. */
+  retreat?: boolean;
+}
+
+/**
+ * The users whose journals this client may finish. A referee never finishes a player's,
+ * since a player can put anything there.
+ */
+export function lane(): User.Implementation[] {
+  return game.user.isGM ? referees() : [game.user];
+}
+
+export function referees(): User.Implementation[] {
+  return game.users.filter((user) => user.isGM);
+}
+
+export function closedJournals(): number {
+  return lane().reduce((total, user) => total + (user.getFlag("holmes", "closed") ?? 0), 0);
+}
+
+// Both are stored as JSON, which an update replaces whole. Only this file writes them, hence the casts.
+export function journalOf(user: User.Implementation): Journal | null {
+  return parseJson(user.getFlag("holmes", "journal")) as Journal | null;
+}
+
+function answersOf(user: User.Implementation): Answer[] {
+  return (parseJson(user.getFlag("holmes", "answers")) as Answer[] | null) ?? [];
+}
+
+export function answerTo(request: string): Answer | undefined {
+  return [...referees(), game.user].flatMap(answersOf).find((answer) => answer.request === request);
+}
+
+export async function record(keeper: User.Implementation, journal: Journal | null): Promise<void> {
+  await keeper.update({ flags: { holmes: { journal: journal ? JSON.stringify(journal) : "" } } });
+}
+
+/** One write closes the journal and answers the asker. */
+export async function close(keeper: User.Implementation, answer: Answer | undefined): Promise<void> {
+  const closed = (keeper.getFlag("holmes", "closed") ?? 0) + 1;
+  const answers = [...answersOf(keeper), ...(answer ? [answer] : [])].slice(-ANSWERS_KEPT);
+  await keeper.update({ flags: { holmes: { journal: "", closed, answers: JSON.stringify(answers) } } });
+}

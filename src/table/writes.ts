@@ -1,0 +1,83 @@
+import { documentAt, storedValue } from "../platform/documents.ts";
+import type { Step } from "../rules/steps/step.ts";
+import type { Point } from "../rules/world/field.ts";
+
+/** All that a write can touch. A card names a field, never a path, so an edited card reaches nothing else. */
+const PATHS = {
+  hp: "system.hp.value",
+  nonlethal: "system.hp.nonlethal",
+  rolledDexterity: "system.rolledDexterity",
+  quantity: "system.quantity",
+  memorised: "system.memorised",
+  initiative: "initiative",
+  behind: "flags.holmes.behind",
+  dexterity: "flags.holmes.dexterity",
+  die: "flags.holmes.die",
+  acted: "flags.holmes.acted",
+  cardState: "system.state",
+  cardRecord: "system.record",
+};
+
+export type FieldId = keyof typeof PATHS;
+
+export interface Assignment {
+  field: FieldId;
+  from: unknown;
+  to: unknown;
+}
+
+export type EffectSource = ActiveEffect.CreateData & { _id: string };
+
+/** One reversible write to one document. `name` is for saying why it cannot be made. */
+export type Write = { uuid: string; name: string } & (
+  | { type: "adjust"; field: FieldId; by: number; most?: number }
+  | { type: "set"; values: Assignment[] }
+  | { type: "effect"; add: boolean; effect: EffectSource }
+  | { type: "step"; add: boolean; step: Step }
+  | { type: "move"; from: Point; to: Point }
+  | { type: "time"; from: number; to: number }
+);
+
+export function pathOf(field: FieldId): string {
+  if (!Object.hasOwn(PATHS, field)) throw new Error(`No write may touch "${field}".`);
+  return PATHS[field];
+}
+
+export function readField(uuid: string, field: FieldId): unknown {
+  const document = documentAt(uuid);
+  return document && storedValue(document, pathOf(field));
+}
+
+export function setFields(uuid: string, name: string, values: Partial<Record<FieldId, unknown>>): Write {
+  const assignments = Object.entries(values).map(([id, to]): Assignment => {
+    // Object.entries forgets which keys it was given.
+    const field = id as FieldId;
+    return { field, from: readField(uuid, field), to };
+  });
+  return { type: "set", uuid, name, values: assignments };
+}
+
+function inverse(write: Write): Write {
+  switch (write.type) {
+    case "adjust":
+      return { ...write, by: -write.by };
+    case "set":
+      return { ...write, values: write.values.map(({ field, from, to }) => ({ field, from: to, to: from })) };
+    case "effect":
+    case "step":
+      return { ...write, add: !write.add };
+    case "move":
+      return { ...write, from: write.to, to: write.from };
+    case "time":
+      return { ...write, from: write.to, to: write.from };
+  }
+}
+
+export function reversed(writes: readonly Write[]): Write[] {
+  return writes.map(inverse).reverse();
+}
+
+export function mayWrite(user: User.Implementation, write: Write): boolean {
+  if (user.isGM) return true;
+  return write.type !== "time" && (documentAt(write.uuid)?.testUserPermission(user, "OWNER") ?? false);
+}
