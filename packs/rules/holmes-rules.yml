@@ -150,7 +150,7 @@ pages:
         @UUID[Compendium.holmes.macros.Macro.pickUpWeapon0000]{Pick Up Weapon}</p> <p><strong>This system's
         ruling:</strong></p> <ul> <li>Wrestling takes the whole round.</li> <li>The attacker may try to pin, to
         disarm, to make the foe yield, to escape, or anything else they write in for the referee to judge.</li>
-        <li>The pinned are at +4 armor class and can only wrestle. Any win frees them, and so does their holder
+        <li>The pinned are at +4 armor class and can only wrestle their holder. Any win frees them, as does their holder
         moving off or falling helpless.</li> <li>The disarmed can use only fists and natural weapons. Picking up the
         weapon is the round's action.</li> <li>One who yields stops fighting. All three statuses end with the
         fight.</li> </ul>

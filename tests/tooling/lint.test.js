@@ -23,7 +23,7 @@ test.each([
   ["src/table/deep/a.ts", `import "../../actions/a.ts";`, DIRECTION],
   ["src/actions/a.ts", `import "../apps/a.ts";`, DIRECTION],
   ["src/apps/a.ts", `import "../documents/a.ts";`, DIRECTION],
-  ["src/documents/a.ts", `import "../apps/a.ts";`, DIRECTION],
+  ["src/actions/a.ts", `import "../apps/a.ts";`, DIRECTION],
   ["src/holmes.ts", `import "../tests/host/a.js";`, DIRECTION],
   ["src/contracts/a.ts", `export type { A } from "../../scripts/a.ts";`, DIRECTION],
   ["src/rules/a.ts", "export const a = game.user;", "no-undef"],

@@ -1,0 +1,42 @@
+import { perform } from "../../actions/perform.ts";
+import type { CardData } from "../../data/card.ts";
+import type { Part } from "../../rules/world/outcome.ts";
+import { mayUndo } from "../../table/revise.ts";
+import { words } from "../../table/words.ts";
+import { iconOf } from "../icons.ts";
+import { activateSteps } from "../steps.ts";
+import { onPress, renderHtml } from "../templates.ts";
+import { describeChanges } from "./changes.ts";
+import { showSteps } from "./live-steps.ts";
+import { viewPart } from "./parts.ts";
+
+/** A hidden combatant's initiative is not shown at all. One who does something is shown, unnamed. */
+function isShown(part: Part, { action }: CardData): boolean {
+  return game.user.isGM || action !== "initiative" || part.type !== "roll" || !part.thrown.by.hidden;
+}
+
+/** Draws a card for this user into a message's content. */
+export async function drawCard(
+  message: ChatMessage.Implementation,
+  card: CardData,
+  content: HTMLElement,
+): Promise<void> {
+  const { record, state } = card;
+  content.innerHTML = await renderHtml("systems/holmes/templates/cards/card.hbs", {
+    state,
+    undone: state === "undone",
+    icon: iconOf(card.action),
+    title: words(record.title),
+    parts: record.parts.filter((part) => isShown(part, card)).map(viewPart),
+    objections: game.user.isGM ? record.objections.map((objection) => words(objection)) : [],
+    changes: describeChanges(record.changes),
+    withheld: describeChanges(record.withheld),
+    steps: showSteps(message),
+    mayApply: game.user.isGM && state === "waiting",
+    mayUndo: mayUndo(game.user, message),
+  });
+  activateSteps(content);
+  onPress(content, "[data-revise]", ({ dataset }) =>
+    perform(dataset.revise === "apply" ? "apply" : "undo", { card: message.id }),
+  );
+}

@@ -1,0 +1,75 @@
+import { isSecret } from "../../actions/odds.ts";
+import { formatDice } from "../../rules/dice/notation.ts";
+import type { Throw } from "../../rules/dice/throws.ts";
+import { sideTotal } from "../../rules/dirty-fighting/contest.ts";
+import { say } from "../../rules/text.ts";
+import type { ContestPart, Part, RollPart, Verdict } from "../../rules/world/outcome.ts";
+import { nameOf, words } from "../../table/words.ts";
+import { breakdown, labelled, percent, signed } from "../format.ts";
+
+interface ThrowView {
+  name: string;
+  formula: string;
+  dice: number[];
+  bonus: string;
+  modifiers: string[];
+  total: number | null;
+}
+
+export interface PartView {
+  note?: string;
+  label?: string;
+  /** A plain roll has one side, and a contest two. */
+  sides?: { throws: ThrowView[]; sum: number | null }[];
+  goal?: string;
+  details?: string;
+  verdict?: { text: string; success: boolean };
+}
+
+/** Of a secret roller's throw only the total is shown. */
+function viewThrow({ by, spec, results, modifiers, total }: Throw): ThrowView {
+  const name = nameOf(by);
+  if (isSecret(by)) return { name, formula: "", dice: [], bonus: "", modifiers: [], total };
+  const bonus = spec.count > 0 && spec.bonus ? signed(spec.bonus) : "";
+  return { name, formula: formatDice(spec), dice: results, bonus, modifiers: modifiers.map(labelled), total };
+}
+
+function viewVerdict(verdict: Verdict | undefined): PartView["verdict"] {
+  return verdict && { text: words(verdict.text), success: verdict.success };
+}
+
+function viewRoll({ label, thrown, goal, reveals, verdict }: RollPart): PartView {
+  const shown = viewThrow(thrown);
+  // With the die in sight, the total would give the modifiers away.
+  const masked =
+    reveals && isSecret(reveals) && !isSecret(thrown.by) ? { ...shown, modifiers: [], total: null } : shown;
+  const open = goal && !goal.about.some(isSecret) ? goal : null;
+  return {
+    label: words(label),
+    sides: [{ throws: [masked], sum: null }],
+    goal: open ? words(open.text) : "",
+    details: open && open.modifiers.length > 1 ? breakdown(open.modifiers) : "",
+    verdict: viewVerdict(verdict),
+  };
+}
+
+function viewContest({ label, attackers, defenders, odds, verdict }: ContestPart): PartView {
+  const secret = [...attackers, ...defenders].some(({ by }) => isSecret(by));
+  const totals = { attackers: sideTotal(attackers), defenders: sideTotal(defenders) };
+  return {
+    label: words(label),
+    sides: [attackers, defenders].map((side) => ({
+      throws: side.map(viewThrow),
+      sum: side.length > 1 ? sideTotal(side) : null,
+    })),
+    goal: words(say("HOLMES.Card.against", totals)),
+    details: secret ? "" : words(say("HOLMES.Card.chance", { percent: percent(odds) })),
+    verdict: viewVerdict(verdict),
+  };
+}
+
+/** One part as this user may see it. */
+export function viewPart(part: Part): PartView {
+  if (part.type === "note") return { note: words(part.text) };
+  return part.type === "roll" ? viewRoll(part) : viewContest(part);
+}

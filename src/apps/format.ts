@@ -1,0 +1,27 @@
+import { localize } from "../platform/i18n.ts";
+import type { Modifier } from "../rules/dice/throws.ts";
+import { say } from "../rules/text.ts";
+import { words } from "../table/words.ts";
+
+export function signed(value: number): string {
+  return `${value < 0 ? "−" : "+"}${String(Math.abs(value))}`;
+}
+
+/** Only a certainty reads as 0% or 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return localize("HOLMES.Percent.almostNone");
+  if (rounded === 100 && chance < 1) return localize("HOLMES.Percent.almostAll");
+  return words(say("HOLMES.Percent.exactly", { percent: rounded }));
+}
+
+export function labelled({ label, value }: Modifier): string {
+  return words(say("HOLMES.Card.modifier", { label, value: signed(value) }));
+}
+
+/** An armor class's parts, of which the first is the base and has no sign. */
+export function breakdown([base, ...rest]: readonly Modifier[]): string {
+  if (!base) return "";
+  const first = words(say("HOLMES.Card.modifier", { label: base.label, value: base.value }));
+  return game.i18n.getListFormatter({ style: "short", type: "unit" }).format([first, ...rest.map(labelled)]);
+}

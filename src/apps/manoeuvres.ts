@@ -1,0 +1,59 @@
+import { actions, type ActionId } from "../actions/index.ts";
+import { localize } from "../platform/i18n.ts";
+import { hasShield } from "../rules/combat/armor-class.ts";
+import { handfuls } from "../rules/dirty-fighting/sand.ts";
+import { isMagicUser } from "../rules/magic/counter-spell.ts";
+import type { Creature } from "../rules/world/creature.ts";
+import type { World } from "../rules/world/world.ts";
+import { rollable, viewRoll, type RollView } from "./rolls.ts";
+
+interface Manoeuvre {
+  action: ActionId;
+  name: string;
+  /** The icon of a call for help, which is the same action posted unrolled. */
+  call?: string;
+  suits?: (creature: Creature) => boolean;
+}
+
+const MANOEUVRES: readonly Manoeuvre[] = [
+  { action: "standUp", name: "HOLMES.Action.standUp.name", suits: ({ statuses }) => statuses.has("prone") },
+  {
+    action: "pickUpWeapon",
+    name: "HOLMES.Action.pickUpWeapon.name",
+    suits: ({ statuses }) => statuses.has("disarmed"),
+  },
+  { action: "trip", name: "HOLMES.Action.trip.name" },
+  { action: "shove", name: "HOLMES.Action.shove.name" },
+  { action: "wrestle", name: "HOLMES.Action.wrestle.name" },
+  { action: "feint", name: "HOLMES.Action.feint.name" },
+  { action: "throwSalt", name: "HOLMES.Action.throwSalt.name", suits: (creature) => handfuls(creature).length > 0 },
+  { action: "throwSand", name: "HOLMES.Action.throwSand.name" },
+  { action: "punch", name: "HOLMES.Action.punch.name" },
+  { action: "makeshift", name: "HOLMES.Action.makeshift.name" },
+  { action: "shieldWallPush", name: "HOLMES.Action.shieldWallPush.name", suits: hasShield },
+  { action: "shove", name: "HOLMES.Action.callShove.name", call: "systems/holmes/icons/shouting.svg" },
+  {
+    action: "shieldWallPush",
+    name: "HOLMES.Action.callShieldWall.name",
+    call: "systems/holmes/icons/rally-the-troops.svg",
+    suits: hasShield,
+  },
+  { action: "holdAction", name: "HOLMES.Action.holdAction.name" },
+  { action: "counterSpell", name: "HOLMES.Action.counterSpell.name", suits: isMagicUser },
+  { action: "rest", name: "HOLMES.Action.rest.name", suits: ({ hp }) => hp.nonlethal > 0 },
+];
+
+/** The buttons of the HUD and the sheet: what this creature could try under the rules in play. */
+export function manoeuvresOf(creature: Creature, world: World): RollView[] {
+  return MANOEUVRES.filter(({ action, suits }) => {
+    const { rule } = actions[action];
+    return (!rule || world.rules.on(rule)) && (suits?.(creature) ?? true);
+  }).map(({ action, name, call }) => {
+    const view = viewRoll(
+      rollable(action, localize(name), call ? { askForHelp: true } : {}, call),
+      creature.uuid,
+      world,
+    );
+    return call ? { ...view, odds: "" } : view;
+  });
+}

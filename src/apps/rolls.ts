@@ -1,0 +1,82 @@
+import { actions, type ActionId } from "../actions/index.ts";
+import { oddsOf } from "../actions/odds.ts";
+import { perform, type Order } from "../actions/perform.ts";
+import { selectedActors } from "../actions/selection.ts";
+import { say } from "../rules/text.ts";
+import type { World } from "../rules/world/world.ts";
+import type { Receipt } from "../table/ask.ts";
+import { isOptions, parseJson, propertiesOf, type Options } from "../table/request.ts";
+import { words } from "../table/words.ts";
+import { percent } from "./format.ts";
+import { iconOf } from "./icons.ts";
+import { askWrestlingHold } from "./windows/wrestling.ts";
+
+/** Something that a button does. It is also what is dragged to the hotbar. */
+export interface Rollable {
+  action: ActionId;
+  options: Options;
+  name: string;
+  img: string;
+}
+
+export interface RollView extends Rollable {
+  json: string;
+  /** Tells it from the other buttons of its window, so that focus survives a redrawing. */
+  key: string;
+  odds: string;
+}
+
+const ODDS_PHRASES: Partial<Record<ActionId, string>> = {
+  shove: "HOLMES.Odds.shove",
+  shieldWallPush: "HOLMES.Odds.push",
+  trip: "HOLMES.Odds.trip",
+  wrestle: "HOLMES.Odds.win",
+  throwSand: "HOLMES.Odds.blind",
+  throwSalt: "HOLMES.Odds.blind",
+  feint: "HOLMES.Odds.fool",
+};
+
+export function isActionId(id: unknown): id is ActionId {
+  return typeof id === "string" && Object.hasOwn(actions, id);
+}
+
+/** Performs an action, first asking whatever only the player can choose. */
+export function act(action: ActionId, order: Order = {}): Promise<Receipt> {
+  return action === "wrestle" && order.goal === undefined ? askWrestlingHold(order) : perform(action, order);
+}
+
+/** When its token is one of several selected, they all push together. */
+function partyOf(action: ActionId, uuid: string): string[] {
+  const selected = action === "shove" || action === "shieldWallPush" ? selectedActors() : [];
+  return selected.includes(uuid) ? [uuid, ...selected.filter((other) => other !== uuid)] : [uuid];
+}
+
+export function rollable(action: ActionId, name: string, options: Options = {}, img = iconOf(action)): Rollable {
+  return { action, options, name, img };
+}
+
+export function viewRoll(roll: Rollable, uuid: string, world: World): RollView {
+  const { action, options } = roll;
+  const chance = oddsOf(action, { ...options, actors: partyOf(action, uuid) }, world);
+  return {
+    ...roll,
+    json: JSON.stringify(roll),
+    key: [action, ...Object.values(options)].join("-").replace(/\W/g, "-"),
+    odds: chance === null ? "" : words(say(ODDS_PHRASES[action] ?? "HOLMES.Odds.hit", { percent: percent(chance) })),
+  };
+}
+
+export function readRoll(data: unknown): Rollable | null {
+  const { action, options, name, img } = propertiesOf(data);
+  if (!isActionId(action) || typeof name !== "string" || typeof img !== "string" || !isOptions(options)) return null;
+  return { action, options, name, img };
+}
+
+export function rollOn(button: HTMLElement): Rollable | null {
+  return readRoll(parseJson(button.dataset.roll));
+}
+
+export async function pressRoll(button: HTMLElement, uuid: string): Promise<void> {
+  const roll = rollOn(button);
+  if (roll) await act(roll.action, { ...roll.options, actors: partyOf(roll.action, uuid) });
+}

@@ -1,0 +1,94 @@
+import { anyDocument } from "../../platform/documents.ts";
+import { localize } from "../../platform/i18n.ts";
+import type { Power } from "../../rules/characters/items.ts";
+import { COPPER_VALUE } from "../../rules/characters/terms.ts";
+import { fieldMaker } from "../field-view.ts";
+import { accept, controlOf, valueOf, type Control } from "../inputs.ts";
+import { loadPartials, onPress } from "../templates.ts";
+import { itemFields, powerTypes, viewPower } from "./item-fields.ts";
+import type { Context } from "./context.ts";
+import { activatePortrait } from "./portrait.ts";
+import { viewProse } from "./prose.ts";
+
+type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2);
+
+function powerIndex(element: HTMLElement): number {
+  return Number(element.closest<HTMLElement>("[data-power]")?.dataset.power);
+}
+
+/** Foundry remembers it by this name. */
+export class HolmesItemSheet extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["holmes", "holmes-sheet", "holmes-item"],
+    position: { width: 560, height: 680 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = { item: { template: "systems/holmes/templates/sheets/item.hbs", scrollable: [""] } };
+
+  get #powers(): readonly Power[] {
+    return this.item.snapshot?.powers ?? [];
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await loadPartials();
+    const context = await super._prepareContext(options);
+    const { item } = this;
+    if (!item.model) return context;
+    const field = fieldMaker(item.model, this.id);
+    const { provenance } = item.model.source;
+    return Object.assign(context, {
+      item,
+      rootId: this.id,
+      typeName: localize(`TYPES.Item.${item.type}`),
+      provenance: provenance && localize(`HOLMES.Provenance.${provenance}`),
+      figures: itemFields(item.type, field),
+      sourceFields: [field("source.provenance"), field("source.citation")],
+      powers: this.#powers.map((power, index) => viewPower(power, `${this.id}-power-${String(index)}`)),
+      powerTypes: powerTypes(),
+      description: await viewProse(item, "description", this.isEditable),
+    });
+  }
+
+  protected override _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void {
+    super._attachPartListeners(partId, part, options);
+    activatePortrait(part);
+    onPress(part, "[data-remove-power]", (button) =>
+      this.#write("powers", this.#powers.toSpliced(powerIndex(button), 1)),
+    );
+    onPress(part, "[data-add-power]", () => {
+      const type = part.querySelector<HTMLSelectElement>("[data-new-power]")?.value;
+      return this.#write("powers", [...this.#powers, { type }]);
+    });
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const control = controlOf(event);
+    if (control && (!accept(control) || "newPower" in control.dataset)) return;
+    if (control?.dataset.key) void this.#writeKeyed(control.dataset.key, control);
+    else super._onChangeForm(config, event);
+  }
+
+  /** A form would post one power's field alone, and Foundry would drop the rest of the list. */
+  #writeKeyed(key: string, control: Control): Promise<unknown> {
+    const value = valueOf(control);
+    if (key === "price")
+      return this.#write(key, typeof value === "number" ? Math.round(value * COPPER_VALUE.gp) : null);
+    const edited = powerIndex(control);
+    return this.#write(
+      "powers",
+      this.#powers.map((power, index) => (index === edited ? { ...power, [key]: value } : power)),
+    );
+  }
+
+  async #write(field: string, value: unknown): Promise<unknown> {
+    return anyDocument(this.item)?.update({ [`system.${field}`]: value });
+  }
+}

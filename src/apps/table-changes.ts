@@ -1,0 +1,37 @@
+const listeners: (() => void)[] = [];
+
+/** One action is many writes, and is worth one redrawing. */
+const SETTLE_MS = 40;
+
+/** Calls back soon after anything that odds, offered manoeuvres or waiting steps depend on. */
+export function onTableChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+export function watchTable(): void {
+  const changed = foundry.utils.debounce(() => {
+    for (const listener of listeners) listener();
+  }, SETTLE_MS);
+  const hooks = [
+    "targetToken",
+    "controlToken",
+    "canvasReady",
+    "createToken",
+    "updateToken",
+    "deleteToken",
+    "updateActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "updateWorldTime",
+    "holmes.rulesChanged",
+  ] as const;
+  for (const hook of hooks) {
+    Hooks.on(hook, () => {
+      changed();
+    });
+  }
+}

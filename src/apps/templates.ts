@@ -1,0 +1,31 @@
+const PARTIALS = {
+  "holmes-throw": "systems/holmes/templates/partials/throw.hbs",
+  "holmes-steps": "systems/holmes/templates/partials/steps.hbs",
+  "holmes-roll": "systems/holmes/templates/partials/roll.hbs",
+  "holmes-field": "systems/holmes/templates/partials/field.hbs",
+  "holmes-item-row": "systems/holmes/templates/partials/item-row.hbs",
+  "holmes-masthead": "systems/holmes/templates/partials/masthead.hbs",
+  "holmes-prose": "systems/holmes/templates/partials/prose.hbs",
+};
+
+let loading: Promise<unknown> | undefined;
+
+/** Foundry draws the chat log without waiting for a system, so whatever draws waits for this. */
+export function loadPartials(): Promise<unknown> {
+  return (loading ??= foundry.applications.handlebars.loadTemplates(PARTIALS));
+}
+
+export async function renderHtml(path: string, view: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(path, { ...view });
+}
+
+/** Calls `act` for a click on any element under `root` that matches. The second click of a double click is ignored. */
+export function onPress(root: HTMLElement, selector: string, act: (element: HTMLElement) => unknown): void {
+  for (const element of root.querySelectorAll<HTMLElement>(selector)) {
+    element.addEventListener("click", (event) => {
+      event.stopPropagation();
+      if (event.detail <= 1) act(element);
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import { oddsOf, vet } from "../../actions/odds.ts";
+import { perform, requestFor, type Order } from "../../actions/perform.ts";
+import { LONGEST_DEMAND } from "../../actions/wrestle.ts";
+import { actorAt } from "../../platform/documents.ts";
+import { localize } from "../../platform/i18n.ts";
+import { contestAbilities } from "../../rules/dirty-fighting/contest.ts";
+import { wrestlingGoals } from "../../rules/dirty-fighting/wrestling.ts";
+import { say } from "../../rules/text.ts";
+import { CANCELLED, refused, type Receipt } from "../../table/ask.ts";
+import { propertiesOf } from "../../table/request.ts";
+import { words } from "../../table/words.ts";
+import { percent } from "../format.ts";
+import { renderHtml } from "../templates.ts";
+
+let asking: Promise<Receipt> | undefined;
+
+/** Writing a demand is choosing it, whichever goal is ticked. */
+function holdFrom({ form }: HTMLButtonElement, ability: string): Order {
+  const data = new FormData(form ?? undefined);
+  const text = data.get("text");
+  return typeof text === "string" && text.trim()
+    ? { ability, goal: "other", text }
+    : { ability, goal: data.get("goal") };
+}
+
+async function choose(order: Order): Promise<Receipt> {
+  // Targets are fixed now, not when the dialog closes.
+  const { actors, targets, mode } = requestFor("wrestle", order);
+  const fixed = { actors, targets, mode };
+  const pinned = actorAt(actors[0] ?? "")?.statuses.has("pinned") ?? false;
+  const goals = wrestlingGoals.filter((goal) => goal !== "other" && (pinned || goal !== "escape"));
+  const chances = contestAbilities.map((ability) => ({ ability, chance: oddsOf("wrestle", { ...fixed, ability }) }));
+  const best = chances.reduce((a, b) => ((b.chance ?? 0) > (a.chance ?? 0) ? b : a));
+
+  const hold: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["holmes", "holmes-dialog"],
+    window: { title: "HOLMES.Action.wrestle.name" },
+    content: await renderHtml("systems/holmes/templates/windows/wrestling.hbs", {
+      goals: goals.map((id) => ({
+        id,
+        label: localize(`HOLMES.WrestlingGoal.${id}`),
+        chosen: id === (pinned ? "escape" : "pinned"),
+      })),
+      longest: LONGEST_DEMAND,
+    }),
+    buttons: chances.map(({ ability, chance }) => {
+      const name = say(`HOLMES.Ability.${ability}`);
+      return {
+        action: ability,
+        label: words(chance === null ? name : say("HOLMES.Wrestling.withOdds", { name, percent: percent(chance) })),
+        default: ability === (order.ability ?? best.ability),
+        callback: (_event: Event, button: HTMLButtonElement) => holdFrom(button, ability),
+      };
+    }),
+  });
+  return hold instanceof Object ? perform("wrestle", { ...fixed, ...propertiesOf(hold) }) : CANCELLED;
+}
+
+/** Asks what the wrestler wants, and with which ability. A second call joins the dialog that is open. */
+export function askWrestlingHold(order: Order): Promise<Receipt> {
+  const refusal = vet("wrestle", order);
+  if (refusal) return Promise.resolve(refused(refusal));
+  return (asking ??= choose(order).finally(() => (asking = undefined)));
+}

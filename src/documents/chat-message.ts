@@ -1,0 +1,25 @@
+import { drawCard } from "../apps/cards/card.ts";
+import { CardData } from "../data/card.ts";
+
+export class HolmesChatMessage<out SubType extends ChatMessage.SubType = ChatMessage.SubType> extends foundry.documents
+  .ChatMessage<SubType> {
+  /** The card that this message is, if it is one. */
+  get card(): CardData | null {
+    const system: unknown = this.system;
+    return system instanceof CardData ? system : null;
+  }
+
+  /** A private roll is visible to those who may not read it, and keeps Foundry's placeholder for them. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const content = html.querySelector<HTMLElement>(".message-content");
+    if (!this.card || !content || !this.isContentVisible) return html;
+    try {
+      await drawCard(this, this.card, content);
+    } catch (error) {
+      // One damaged card keeps its plain title, and does not take the rest of the log with it.
+      console.error("Holmes |", this.uuid, error);
+    }
+    return html;
+  }
+}

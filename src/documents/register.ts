@@ -1,0 +1,39 @@
+import { dataModels } from "../data/index.ts";
+import { statusIds, type StatusId } from "../rules/characters/terms.ts";
+import { ROUND_SECONDS } from "../rules/world/world.ts";
+import { HolmesActor } from "./actor.ts";
+import { HolmesChatMessage } from "./chat-message.ts";
+import { HolmesCombat } from "./combat.ts";
+import { HolmesItem } from "./item.ts";
+import { HolmesToken } from "./token.ts";
+
+const STATUS_ICONS: Record<StatusId, string> = {
+  dead: "systems/holmes/icons/marks/death-skull.svg",
+  unconscious: "systems/holmes/icons/marks/knocked-out-stars.svg",
+  asleep: "systems/holmes/icons/marks/night-sleep.svg",
+  paralysed: "systems/holmes/icons/marks/frozen-body.svg",
+  prone: "systems/holmes/icons/marks/falling.svg",
+  blinded: "systems/holmes/icons/marks/sight-disabled.svg",
+  pinned: "systems/holmes/icons/marks/grab.svg",
+  disarmed: "systems/holmes/icons/marks/drop-weapon.svg",
+  yielded: "systems/holmes/icons/marks/flying-flag.svg",
+  "close-quarters": "systems/holmes/icons/marks/crossed-swords.svg",
+  invisible: "systems/holmes/icons/marks/invisible.svg",
+};
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = HolmesActor;
+  CONFIG.Item.documentClass = HolmesItem;
+  CONFIG.Token.documentClass = HolmesToken;
+  CONFIG.Combat.documentClass = HolmesCombat;
+  CONFIG.ChatMessage.documentClass = HolmesChatMessage;
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
+
+  const tracked = { bar: ["hp"], value: ["hp.nonlethal"] };
+  CONFIG.Actor.trackableAttributes = { character: tracked, monster: tracked };
+  CONFIG.time.roundTime = ROUND_SECONDS;
+  CONFIG.statusEffects = statusIds.map((id) => ({ id, name: `HOLMES.Status.${id}`, img: STATUS_ICONS[id] }));
+  CONFIG.specialStatusEffects.BLIND = "blinded";
+}

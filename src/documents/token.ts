@@ -1,0 +1,29 @@
+import { MonsterData } from "../data/monster.ts";
+import { presetDelta } from "../platform/tokens.ts";
+import { rollNewMonster } from "../rules/characters/new-monster.ts";
+import { FoundryDice } from "../table/dice.ts";
+import { snapshotCreature } from "../table/snapshots/creature.ts";
+
+export class HolmesToken extends foundry.documents.TokenDocument {
+  /** Each unlinked monster rolls its own hit points and Dexterity, once. The base actor is never touched. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { actor } = this;
+    const system: unknown = actor?.system;
+    if (this.actorLink || !actor || !(system instanceof MonsterData)) return undefined;
+    // A pasted or restored token brings the figures that it had.
+    const brings = (path: string): boolean => foundry.utils.hasProperty(data, `delta.system.${path}`);
+    const monster = snapshotCreature(actor, null);
+    if (!monster) return undefined;
+    const { hitPoints, dexterity } = await rollNewMonster(monster, new FoundryDice());
+    presetDelta(this, {
+      ...(!system.fixedHitPoints && !brings("hp") && { hp: { value: hitPoints, max: hitPoints } }),
+      ...(!brings("rolledDexterity") && { rolledDexterity: dexterity }),
+    });
+    return undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import { actions } from "./actions/index.ts";
+import { watchForDoubleClicks } from "./actions/perform.ts";
+import { createApi } from "./api.ts";
+import { registerApps } from "./apps/register.ts";
+import { registerSettings } from "./data/settings.ts";
+import { registerDocuments } from "./documents/register.ts";
+import { joinTable } from "./table/listeners.ts";
+import { registerActions } from "./table/serve.ts";
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerDocuments();
+  registerActions(actions);
+  registerApps();
+  watchForDoubleClicks();
+  game.holmes = createApi();
+});
+
+Hooks.once("ready", () => void joinTable());
