@@ -54,6 +54,8 @@ const PLAYER_KEYS = {
 export function mayWrite(world, user, action, chain, changes = {}) {
   const { documentName, source } = chain.at(-1);
   if (documentName === "Setting") {
+    // The clock is exempt from SETTINGS_MODIFY: https://github.com/foundryvtt/foundryvtt/issues/10912
+    if (source.key === "core.time" && user.role >= ROLES.ASSISTANT) return true;
     return source.user ? source.user === user._id : hasPermission(user, "SETTINGS_MODIFY");
   }
   if (user.role >= ROLES.ASSISTANT) return true;
