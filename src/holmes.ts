@@ -2,6 +2,7 @@ import { actions } from "./actions/index.ts";
 import { watchForDoubleClicks } from "./actions/perform.ts";
 import { createApi } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
+import { registerContractChecks } from "./contracts/menu.ts";
 import { registerSettings } from "./data/settings.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { joinTable } from "./table/listeners.ts";
@@ -12,6 +13,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerActions(actions);
   registerApps();
+  registerContractChecks();
   watchForDoubleClicks();
   game.holmes = createApi();
 });

@@ -1,0 +1,47 @@
+import type { Need } from "./needs.ts";
+import type { Props } from "./props.ts";
+
+/** One behaviour of Foundry that the system relies on. Its sentence is `HOLMES.Contracts.Check.<id>`. */
+export interface Check {
+  id: string;
+  /** Where the behaviour is stated in public, or `null` when it is unconfirmed. */
+  source: string | null;
+  needs?: Need[];
+  /** Exercises Foundry, and tells what it did in values that JSON can hold. */
+  observe(props: Props): Observation | Promise<Observation>;
+  expected: Observation;
+}
+
+export type Observation = Record<string, unknown>;
+
+export const api = (page: string): string => `https://foundryvtt.com/api/v14/${page}.html`;
+export const article = (name: string): string => `https://foundryvtt.com/article/${name}/`;
+export const issue = (number: number): string => `https://github.com/foundryvtt/foundryvtt/issues/${number}`;
+export const release = (build: string): string => `https://foundryvtt.com/releases/${build}`;
+
+const WAIT_MS = 4000;
+const GLANCE_MS = 20;
+
+/** Whether something that Foundry does in its own time comes about. */
+export async function eventually(happened: () => unknown): Promise<boolean> {
+  const deadline = Date.now() + WAIT_MS;
+  while (!happened() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+  return Boolean(happened());
+}
+
+export function rejects(attempt: Promise<unknown>): Promise<boolean> {
+  return attempt.then(
+    () => false,
+    () => true,
+  );
+}
+
+/** Reads a path that the Foundry types do not know: a check's own flag, or a field of the other generation. */
+export function read(value: unknown, path: string): unknown {
+  return value instanceof Object ? (foundry.utils.getProperty(value, path) ?? null) : null;
+}
+
+export function present<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`${what}: ${String(value)}`);
+  return value;
+}

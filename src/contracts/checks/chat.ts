@@ -1,0 +1,104 @@
+import { redrawMessage } from "../../platform/chat.ts";
+import { isAtLeast14, on14 } from "../../platform/generation.ts";
+import { rollModes } from "../../platform/roll-mode.ts";
+import { api, eventually, issue, read, rejects, release, type Check } from "../check.ts";
+
+function roll(formula: string): Promise<Roll> {
+  return new Roll(formula).evaluate({ allowInteractive: false });
+}
+
+export const chatChecks: Check[] = [
+  {
+    id: "whispers",
+    source: issue(11442),
+    async observe() {
+      const [me, stranger] = [game.user.id, foundry.utils.randomID()];
+      const rolls = [JSON.stringify(await roll("1d6"))];
+      // These are never posted.
+      const seen = (data: ChatMessage.CreateData): string => {
+        const { visible, isContentVisible } = new CONFIG.ChatMessage.documentClass({ author: stranger, ...data });
+        return isContentVisible ? "content" : visible ? "frame" : "nothing";
+      };
+      return {
+        toMe: seen({ whisper: [me], rolls }),
+        blindToMe: seen({ whisper: [me], rolls, blind: true }),
+        toOthers: seen({ whisper: [stranger] }),
+        rollToOthers: seen({ whisper: [stranger], rolls }),
+        myBlindRoll: seen({ author: me, whisper: [stranger], rolls, blind: true }),
+      };
+    },
+    expected: {
+      toMe: "content",
+      blindToMe: "content",
+      toOthers: "nothing",
+      rollToOthers: "frame",
+      myBlindRoll: "frame",
+    },
+  },
+  {
+    id: "messageContent",
+    source: null,
+    async observe(props) {
+      const message = await props.message({ content: "<p>probe</p>" });
+      const html = await message.renderHTML();
+      return { content: html.querySelector(".message-content")?.textContent.trim() };
+    },
+    expected: { content: "probe" },
+  },
+  {
+    id: "updateMessage",
+    source: api("classes/foundry.applications.sidebar.tabs.ChatLog"),
+    async observe(props) {
+      const message = await props.message();
+      const entry = (): Element | null => ui.chat.element.querySelector(`[data-message-id="${message.id ?? ""}"]`);
+      const posted = await eventually(entry);
+      const before = entry();
+      await redrawMessage(message);
+      return { posted, redrawn: await eventually(() => entry() && entry() !== before) };
+    },
+    expected: { posted: true, redrawn: true },
+  },
+  {
+    id: "rollMode",
+    source: release("14.355"),
+    observe() {
+      const chosen =
+        on14("settings", game.settings)?.get("core", "messageMode") ?? game.settings.get("core", "rollMode");
+      const offered = Object.keys(read(CONFIG, isAtLeast14() ? "ChatMessage.modes" : "Dice.rollModes") ?? {});
+      const missing = rollModes.filter((mode) => !offered.includes(isAtLeast14() ? mode : `${mode}roll`));
+      return { missing, chosenIsOffered: offered.some((mode) => mode === chosen) };
+    },
+    expected: { missing: [], chosenIsOffered: true },
+  },
+  {
+    id: "manyDice",
+    source: null,
+    async observe() {
+      const { dice } = await roll("999d6 + 2d6");
+      return { rolled: dice.map(({ results }) => results.length), thousandRefused: await rejects(roll("1000d6")) };
+    },
+    expected: { rolled: [999, 2], thousandRefused: true },
+  },
+  {
+    id: "rollsStored",
+    source: null,
+    async observe(props) {
+      const rolled = await roll("3d6");
+      const { rolls, isRoll } = await props.message({ rolls: [JSON.stringify(rolled)] });
+      return { isRoll, sameTotal: rolls.map(({ total }) => total === rolled.total) };
+    },
+    expected: { isRoll: true, sameTotal: [true] },
+  },
+  {
+    id: "diceSoNice",
+    source: null,
+    needs: ["diceSoNice"],
+    async observe(props) {
+      const started: unknown[] = [];
+      props.on("diceSoNiceRollStart", (id) => started.push(id));
+      const { id } = await props.message({ rolls: [JSON.stringify(await roll("1d6"))] });
+      return { animated: await eventually(() => started.includes(id)) };
+    },
+    expected: { animated: true },
+  },
+];

@@ -1,0 +1,121 @@
+import { ROUND_SECONDS } from "../../rules/world/world.ts";
+import { eventually, issue, present, read, release, type Check } from "../check.ts";
+import { write, type Props } from "../props.ts";
+
+/** Combatants A, B and C, in that order. They have no actors, so the system finds nothing due for them. */
+function threeFighters(props: Props): Promise<Combat.Implementation> {
+  return props.fight(["A", "B", "C"].map((name, index) => ({ name, initiative: 12 - index })));
+}
+
+function orderOf(turns: readonly Combatant.Implementation[]): string {
+  return turns.map(({ name }) => name).join("");
+}
+
+function fighter(fight: Combat.Implementation, name: string): Combatant.Implementation {
+  return present(fight.combatants.getName(name), "Combatant");
+}
+
+/** Has the clock put back when the check ends, and returns its time. */
+function keepClock(props: Props): number {
+  const start = game.time.worldTime;
+  props.defer(async () => {
+    if (game.time.worldTime !== start) await game.time.advance(start - game.time.worldTime);
+  });
+  return start;
+}
+
+export const combatChecks: Check[] = [
+  {
+    id: "sortCombatants",
+    source: "https://github.com/foundryvtt/dnd5e",
+    needs: ["referee"],
+    async observe(props) {
+      const fight = await props.fight(["A", "B"].map((name) => ({ name, initiative: 12 })));
+      // Only the system's own ordering reads this flag. The two orders are opposite, so ids cannot explain both.
+      await write(fighter(fight, "B"), { "flags.holmes.behind": 1 });
+      const first = orderOf(fight.turns);
+      await write(fighter(fight, "A"), { "flags.holmes.behind": 2 });
+      return { first, second: orderOf(fight.turns) };
+    },
+    expected: { first: "AB", second: "BA" },
+  },
+  {
+    id: "turnKept",
+    source: issue(12990),
+    needs: ["referee"],
+    async observe(props) {
+      const fight = await threeFighters(props);
+      await write(fighter(fight, "C"), { initiative: 20 });
+      await eventually(() => fight.turn === 1);
+      return { order: orderOf(fight.turns), turn: fight.turn, holder: fight.combatant?.name };
+    },
+    expected: { order: "CAB", turn: 1, holder: "A" },
+  },
+  {
+    id: "roundSeconds",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const fight = await threeFighters(props);
+      const asked: unknown[] = [];
+      // The clock must not move, so the time is struck from the update and the update is then cancelled.
+      props.on("preUpdateCombat", (combat, _changes, options) => {
+        if (combat !== fight || !(options instanceof Object)) return true;
+        asked.push(read(options, "worldTime.delta") ?? 0);
+        Reflect.deleteProperty(options, "worldTime");
+        return false;
+      });
+      await fight.nextTurn();
+      await fight.nextRound();
+      return { asked };
+    },
+    expected: { asked: [0, ROUND_SECONDS] },
+  },
+  {
+    id: "roundMovesClock",
+    source: release("13.339"),
+    needs: ["referee", "idleClock"],
+    async observe(props) {
+      const fight = await threeFighters(props);
+      const start = keepClock(props);
+      const passed: number[] = [];
+      props.on("updateCombat", (combat) => {
+        if (combat === fight) passed.push(game.time.worldTime - start);
+      });
+      await fight.nextRound();
+      await eventually(() => game.time.worldTime !== start);
+      return { passedAtHook: passed };
+    },
+    expected: { passedAtHook: [ROUND_SECONDS] },
+  },
+  {
+    id: "advanceClock",
+    source: issue(10912),
+    needs: ["referee", "idleClock"],
+    async observe(props) {
+      const start = keepClock(props);
+      const heard: unknown[] = [];
+      props.on("updateWorldTime", (_time, delta, options) => heard.push([delta, read(options, "holmesProbe")]));
+      const options: object = { holmesProbe: true };
+      await game.time.advance(1, options);
+      const forward = game.time.worldTime - start;
+      await game.time.advance(-1);
+      return { forward, back: game.time.worldTime - start, heard: heard[0] };
+    },
+    expected: { forward: 1, back: 0, heard: [1, true] },
+  },
+  {
+    id: "trackerMarkup",
+    source: null,
+    needs: ["fightOnView"],
+    async observe(props) {
+      let named = false;
+      props.on("renderCombatTracker", (_tracker, html) => {
+        named = html instanceof HTMLElement && html.querySelector("li[data-combatant-id] .token-name") !== null;
+      });
+      await ui.combat.render();
+      return { named: await eventually(() => named) };
+    },
+    expected: { named: true },
+  },
+];

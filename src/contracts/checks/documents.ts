@@ -1,0 +1,121 @@
+import { lookUp } from "../../platform/documents.ts";
+import { api, issue, read, rejects, type Check } from "../check.ts";
+import { embed, PROBE, propName, write } from "../props.ts";
+
+const UPDATE_HOOK = api("functions/hookEvents.updateDocument");
+const UPDATE_OPERATION = api("interfaces/foundry.abstract.types.DatabaseUpdateOperation");
+
+/** Most of these work on a chat message, which every user may create. */
+export const documentChecks: Check[] = [
+  {
+    id: "keepIdReplaces",
+    source: issue(9223),
+    async observe(props) {
+      const _id = foundry.utils.randomID();
+      const { id } = await props.message({ _id }, { keepId: true });
+      // A replaced message might leave its first drawing in the chat log.
+      for (const command of ["first", "second"]) {
+        await props.create("Macro", { _id, name: propName(), type: "chat", command }, { keepId: true });
+      }
+      return { kept: id === _id, stored: game.macros.get(_id)?.command };
+    },
+    expected: { kept: true, stored: "second" },
+  },
+  {
+    id: "keepIdEmbedded",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const actor = await props.actor();
+      const _id = foundry.utils.randomID();
+      const add = (name: string): Promise<unknown> => embed(actor, "ActiveEffect", [{ _id, name }], { keepId: true });
+      await add("first");
+      return { refused: await rejects(add("second")), stored: actor.effects.get(_id)?.name, count: actor.effects.size };
+    },
+    expected: { refused: true, stored: "first", count: 1 },
+  },
+  {
+    id: "dottedKeys",
+    source: null,
+    async observe(props) {
+      const message = await props.message();
+      await write(message, { [PROBE]: { "outer.inner": 1 } });
+      return { stored: read(message._source, PROBE) };
+    },
+    expected: { stored: { outer: { inner: 1 } } },
+  },
+  {
+    id: "objectsMerge",
+    source: UPDATE_OPERATION,
+    async observe(props) {
+      const message = await props.message({ [PROBE]: { kept: 1, changed: 1, emptied: 1 } });
+      await write(message, { [PROBE]: { changed: 2, emptied: null } });
+      return Object.fromEntries(["kept", "changed", "emptied"].map((key) => [key, read(message, `${PROBE}.${key}`)]));
+    },
+    expected: { kept: 1, changed: 2, emptied: null },
+  },
+  {
+    id: "arraysReplace",
+    source: null,
+    async observe(props) {
+      const message = await props.message({ [PROBE]: [{ a: 1 }, { b: 2 }] });
+      await write(message, { [PROBE]: [{ c: 3 }] });
+      const shortened = read(message.toObject(), PROBE);
+      await write(message, { [PROBE]: [] });
+      return { shortened, emptied: read(message, PROBE) };
+    },
+    expected: { shortened: [{ c: 3 }], emptied: [] },
+  },
+  {
+    id: "optionsReachHooks",
+    source: UPDATE_HOOK,
+    async observe(props) {
+      const message = await props.message();
+      const [updates, deletes] = [props.hear("updateChatMessage", message), props.hear("deleteChatMessage", message)];
+      await write(message, { [PROBE]: 1 }, { holmesProbe: "update" });
+      const options: object = { holmesProbe: "delete" };
+      await message.delete(options);
+      return {
+        options: [read(updates[0]?.[2], "holmesProbe"), read(deletes[0]?.[1], "holmesProbe")],
+        byThisUser: [updates[0]?.[3] === game.user.id, deletes[0]?.[2] === game.user.id],
+      };
+    },
+    expected: { options: ["update", "delete"], byThisUser: [true, true] },
+  },
+  {
+    id: "onlyChangesSent",
+    source: UPDATE_OPERATION,
+    async observe(props) {
+      const message = await props.message({ [PROBE]: { same: 1, changed: 1 } });
+      const heard = props.hear("updateChatMessage", message);
+      await write(message, { [PROBE]: { same: 1 } });
+      await write(message, { [PROBE]: { same: 1, changed: 2 } });
+      return { heard: heard.map(([, changes]) => read(changes, PROBE)) };
+    },
+    expected: { heard: [{ changed: 2 }] },
+  },
+  {
+    id: "vetoIsSilent",
+    source: null,
+    async observe(props) {
+      const message = await props.message({ [PROBE]: "before" });
+      props.on("preUpdateChatMessage", (document) => document !== message);
+      return { rejected: await rejects(write(message, { [PROBE]: "after" })), stored: read(message, PROBE) };
+    },
+    expected: { rejected: false, stored: "before" },
+  },
+  {
+    id: "uuidsResolve",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const actor = await props.actor({ items: [{ name: propName(), type: "gear" }] });
+      const [item] = actor.items;
+      const uuid = item?.uuid ?? "";
+      const found = lookUp(uuid) === item;
+      await actor.delete();
+      return { found, foundOnceDeleted: Boolean(lookUp(uuid)) };
+    },
+    expected: { found: true, foundOnceDeleted: false },
+  },
+];

@@ -1,0 +1,62 @@
+import { issue, read, rejects, type Check } from "../check.ts";
+import { propName, write } from "../props.ts";
+
+function draftItem(system: object): Item.Implementation {
+  return new CONFIG.Item.documentClass({ name: propName(), type: "gear", system });
+}
+
+export const modelChecks: Check[] = [
+  {
+    id: "fieldsClean",
+    source: issue(12487),
+    needs: ["referee"],
+    async observe(props) {
+      const actor = await props.actor({ system: { purse: { gp: 5 } } });
+      await write(actor, { system: { purse: { gp: -3, sp: 2.6 }, source: { citation: " page " }, unknown: 1 } });
+      const stored = (path: string): unknown => read(actor._source, `system.${path}`);
+      return {
+        clamped: stored("purse.gp"),
+        rounded: stored("purse.sp"),
+        trimmed: stored("source.citation"),
+        unknown: stored("unknown"),
+      };
+    },
+    expected: { clamped: 0, rounded: 3, trimmed: "page", unknown: null },
+  },
+  {
+    id: "invalidUpdate",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const actor = await props.actor({ system: { alignment: "neutral", purse: { gp: 5 } } });
+      const rejected = await rejects(write(actor, { "system.alignment": propName(), "system.purse.gp": 6 }));
+      return { rejected, alignment: read(actor, "system.alignment"), gold: read(actor, "system.purse.gp") };
+    },
+    expected: { rejected: false, alignment: "neutral", gold: 5 },
+  },
+  {
+    id: "typedDefaults",
+    source: null,
+    observe() {
+      const item = draftItem({ powers: [{ type: "bonus" }, { type: "blinding", value: 3 }] });
+      const stored = (path: string): unknown => read(item.toObject(), `system.powers.${path}`);
+      return { types: [stored("0.type"), stored("1.type")], filled: stored("0.value"), foreign: stored("1.value") };
+    },
+    expected: { types: ["bonus", "blinding"], filled: 1, foreign: null },
+  },
+  {
+    id: "packsLoad",
+    source: issue(11220),
+    needs: ["referee"],
+    async observe() {
+      const packs = game.packs.filter(({ collection }) => collection.startsWith("holmes."));
+      const short: string[] = [];
+      for (const pack of packs) {
+        const { length } = await pack.getDocuments();
+        if (length === 0 || length !== pack.index.size) short.push(pack.collection);
+      }
+      return { found: packs.length > 0, short };
+    },
+    expected: { found: true, short: [] },
+  },
+];

@@ -1,0 +1,153 @@
+import { lookUp } from "../../platform/documents.ts";
+import { isAtLeast14 } from "../../platform/generation.ts";
+import { levelOf, presetDelta, standsOnLevel } from "../../platform/tokens.ts";
+import { api, article, issue, present, read, release, type Check } from "../check.ts";
+import { embed, propName, SPACE, write } from "../props.ts";
+
+const GOLD = "system.purse.gp";
+
+/** Drawing the icon would mean viewing the scene, so this asks what Foundry decides it by. */
+function showsIcon(actor: Actor.Implementation, effect: ActiveEffect.Implementation): boolean {
+  if (!isAtLeast14()) return actor.temporaryEffects.some(({ id }) => id === effect.id);
+  const is = (when: string): boolean => read(effect, "showIcon") === read(CONST, `ACTIVE_EFFECT_SHOW_ICON.${when}`);
+  return is("ALWAYS") || (is("CONDITIONAL") && effect.isTemporary);
+}
+
+/** How far each neighbour of a space is, in pixels. */
+function neighbours(type: CONST.GRID_TYPES): number[] {
+  const { grid } = new CONFIG.Scene.documentClass({ name: propName(), grid: { type, size: SPACE, distance: 5 } });
+  const space = { i: 2, j: 2 };
+  const from = grid.getCenterPoint(space);
+  const lengths = grid.getAdjacentOffsets(space).map((offset) => {
+    const to = grid.getCenterPoint(offset);
+    return Math.round(Math.hypot(to.x - from.x, to.y - from.y));
+  });
+  return lengths.toSorted((a, b) => a - b);
+}
+
+export const tokenChecks: Check[] = [
+  {
+    id: "syntheticUuid",
+    source: issue(13757),
+    needs: ["referee"],
+    async observe(props) {
+      const [scene, base] = [await props.scene(), await props.actor()];
+      const token = await props.token(scene, base);
+      const actor = present(token.actor, "Token#actor");
+      return {
+        form: actor.uuid === `${token.uuid}.${base.uuid}`,
+        resolves: lookUp(actor.uuid) === actor,
+        knowsToken: actor.token === token,
+      };
+    },
+    expected: { form: true, resolves: true, knowsToken: true },
+  },
+  {
+    id: "syntheticWrites",
+    source: article("v11-actor-delta"),
+    needs: ["referee"],
+    async observe(props) {
+      const [scene, base] = [await props.scene(), await props.actor({ [GOLD]: 1 })];
+      const [token, twin] = [await props.token(scene, base), await props.token(scene, base)];
+      const actor = present(token.actor, "Token#actor");
+      const heard = props.hear("updateActor", actor);
+      await write(actor, { [GOLD]: 2 }, { holmesProbe: true });
+      return {
+        gold: [token.actor, twin.actor, base].map((each) => read(each?._source, GOLD)),
+        heard: heard.map(([, changes, options]) => [read(changes, GOLD), read(options, "holmesProbe")]),
+      };
+    },
+    expected: { gold: [2, 1, 1], heard: [[2, true]] },
+  },
+  {
+    id: "deltaBeforeCreation",
+    source: "https://github.com/foundryvtt/dnd5e",
+    needs: ["referee"],
+    async observe(props) {
+      const [scene, base] = [await props.scene(), await props.actor({ [GOLD]: 1 })];
+      let hadActor = false;
+      props.on("preCreateToken", (draft) => {
+        if (!(draft instanceof CONFIG.Token.documentClass) || draft.parent !== scene) return;
+        hadActor = draft.actor !== null;
+        presetDelta(draft, { purse: { gp: 2 } });
+      });
+      const token = await props.token(scene, base);
+      return { hadActor, token: read(token.actor, GOLD), base: read(base, GOLD) };
+    },
+    expected: { hadActor: true, token: 2, base: 1 },
+  },
+  {
+    id: "statusShows",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const token = await props.token(await props.scene(), await props.actor());
+      const source = (await CONFIG.ActiveEffect.documentClass.fromStatusEffect("prone")).toObject();
+      const _id = foundry.utils.randomID();
+      const actor = (): Actor.Implementation => present(token.actor, "Token#actor");
+      await embed(actor(), "ActiveEffect", [{ ...source, _id }], { keepId: true });
+      const effect = present(actor().effects.get(_id), "ActiveEffect");
+      const [added, icon] = [token.hasStatusEffect("prone"), showsIcon(actor(), effect)];
+      await actor().toggleStatusEffect("prone");
+      return { added, icon, toggledOff: !actor().statuses.has("prone") };
+    },
+    expected: { added: true, icon: true, toggledOff: true },
+  },
+  {
+    id: "displace",
+    source: release("13.340"),
+    needs: ["referee"],
+    async observe(props) {
+      const token = await props.token(await props.scene(), await props.actor());
+      const heard = props.hear("updateToken", token);
+      const options = { holmesProbe: true, autoRotate: false, showRuler: false };
+      await token.move({ x: 3 * SPACE + 10, y: 2 * SPACE, action: "displace" }, options);
+      const { x, y, rotation } = token._source;
+      return { x, y, rotation, heard: heard.map((args) => [read(args[1], "x"), read(args[2], "holmesProbe")]) };
+    },
+    expected: { x: 310, y: 200, rotation: 0, heard: [[310, true]] },
+  },
+  {
+    id: "gridNeighbours",
+    source: null,
+    observe: () => ({ square: neighbours(CONST.GRID_TYPES.SQUARE), hexagonal: neighbours(CONST.GRID_TYPES.HEXODDR) }),
+    expected: { square: [100, 100, 100, 100, 141, 141, 141, 141], hexagonal: [100, 100, 100, 100, 100, 100] },
+  },
+  {
+    id: "unviewedScene",
+    source: null,
+    needs: ["referee"],
+    async observe(props) {
+      const scene = await props.scene();
+      const token = await props.token(scene, await props.actor(), { width: 2, height: 2 });
+      const { width, height } = token.getSize();
+      const path = [scene.grid.getCenterPoint({ i: 0, j: 0 }), scene.grid.getCenterPoint({ i: 0, j: 3 })];
+      return {
+        scene: [scene.dimensions.width, scene.dimensions.height],
+        token: [width, height],
+        feet: scene.grid.measurePath(path, {}).distance,
+      };
+    },
+    expected: { scene: [1000, 1000], token: [200, 200], feet: 15 },
+  },
+  {
+    id: "wallsAndDoors",
+    source: api("interfaces/foundry.documents.types.WallData"),
+    needs: ["referee"],
+    async observe(props) {
+      const scene = await props.scene();
+      const token = await props.token(scene, await props.actor());
+      const door = { c: [0, 0, SPACE, 0], door: CONST.WALL_DOOR_TYPES.DOOR, ds: CONST.WALL_DOOR_STATES.OPEN };
+      await embed(scene, "Wall", [door]);
+      const wall = present(scene.walls.contents[0], "Wall");
+      return {
+        ends: wall.c,
+        blocks: wall.move === CONST.WALL_MOVEMENT_TYPES.NORMAL,
+        doorState: wall.ds,
+        levelsKnown: !isAtLeast14() || (levelOf(token) !== "" && read(wall, "levels") instanceof Set),
+        onTokensLevel: standsOnLevel(wall, levelOf(token)),
+      };
+    },
+    expected: { ends: [0, 0, 100, 0], blocks: true, doorState: 1, levelsKnown: true, onTokensLevel: true },
+  },
+];

@@ -1,0 +1,26 @@
+import { read } from "./check.ts";
+import { findLoan } from "./loan.ts";
+
+export function otherUser(): User.Implementation | undefined {
+  return game.users.find((user) => !user.isSelf);
+}
+
+export function otherReferee(): User.Implementation | undefined {
+  return game.users.find((user) => user.isGM && !user.isSelf);
+}
+
+/** What a check cannot run without. One that lacks it is reported as not run, with `HOLMES.Contracts.Need.<id>`. */
+export const needs = {
+  referee: () => game.user.isGM,
+  player: () => !game.user.isGM,
+  loan: () => findLoan() !== null,
+  otherUser: () => otherUser() !== undefined,
+  otherReferee: () => otherReferee() !== undefined,
+  /** Moving the clock even for a moment could end somebody's spell. */
+  idleClock: () => game.actors.size === 0 && game.combats.size === 0,
+  scripts: () => game.user.can("MACRO_SCRIPT"),
+  fightOnView: () => game.combat?.turns.some(({ visible }) => visible) ?? false,
+  diceSoNice: () => read(game, "dice3d") !== null,
+} satisfies Record<string, () => boolean>;
+
+export type Need = keyof typeof needs;

@@ -1,0 +1,68 @@
+import { localize } from "../platform/i18n.ts";
+import type { Check, Observation } from "./check.ts";
+import { chatChecks } from "./checks/chat.ts";
+import { combatChecks } from "./checks/combat.ts";
+import { documentChecks } from "./checks/documents.ts";
+import { interfaceChecks } from "./checks/interface.ts";
+import { modelChecks } from "./checks/models.ts";
+import { permissionChecks } from "./checks/permissions.ts";
+import { tokenChecks } from "./checks/tokens.ts";
+import { needs } from "./needs.ts";
+import { Props, sweep } from "./props.ts";
+import { writeReport, type Report, type Result } from "./report.ts";
+
+export { lendToPlayers } from "./loan.ts";
+
+const PATIENCE_MS = 20_000;
+
+export const checks: readonly Check[] = [
+  ...documentChecks,
+  ...modelChecks,
+  ...tokenChecks,
+  ...combatChecks,
+  ...chatChecks,
+  ...interfaceChecks,
+  ...permissionChecks,
+];
+
+async function inTime<Value>(work: Value | Promise<Value>): Promise<Value> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS, new Error(localize("HOLMES.Contracts.timedOut")));
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function differences(observed: Observation, expected: Observation): string[] {
+  return Object.keys({ ...expected, ...observed }).flatMap((what) => {
+    const [wanted, found] = [JSON.stringify(expected[what] ?? null), JSON.stringify(observed[what] ?? null)];
+    return wanted === found ? [] : localize("HOLMES.Contracts.differs", { what, wanted, found });
+  });
+}
+
+export async function runCheck(check: Check): Promise<Result> {
+  const lacking = check.needs?.find((need) => !needs[need]());
+  if (lacking) return { check, verdict: "notRun", details: [localize(`HOLMES.Contracts.Need.${lacking}`)] };
+  const props = new Props();
+  const details: string[] = [];
+  try {
+    details.push(...differences(await inTime(check.observe(props)), check.expected));
+  } catch (error) {
+    details.push(String(error));
+  } finally {
+    const errors = await inTime(props.clear()).catch((error: unknown) => [error]);
+    details.push(...errors.map((error) => localize("HOLMES.Contracts.leftOver", { cause: String(error) })));
+  }
+  return { check, verdict: details.length > 0 ? "fail" : "pass", details };
+}
+
+export async function runChecks(): Promise<Report> {
+  await sweep();
+  const results: Result[] = [];
+  for (const check of checks) results.push(await runCheck(check));
+  return writeReport(results);
+}

@@ -1,0 +1,212 @@
+// For each contract check, a way for Foundry to behave otherwise, and what the check must then say.
+// `how` runs on the page. It is given `wrap(owner, key, (original, ...args) => …)`, which replaces a method or a getter
+// until the check has run, and `updates(fn)`, which stands between every document's `update` and Foundry.
+
+const broken = (says, how) => ({ says, how });
+
+export const BREAKAGES = {
+  keepIdReplaces: broken("kept should be true", ({ wrap }) =>
+    wrap(ChatMessage, "createDocuments", (create, data) => create(data, {})),
+  ),
+  keepIdEmbedded: broken("refused should be true", ({ wrap }) =>
+    wrap(ActiveEffect, "createDocuments", (create, ...args) => create(...args).catch(() => [])),
+  ),
+  dottedKeys: broken("stored should be", ({ updates }) =>
+    updates((update, changes) => update(JSON.parse(JSON.stringify(changes).replace("outer.inner", "outer_inner")))),
+  ),
+  objectsMerge: broken("kept should be 1", ({ updates }) =>
+    updates(async (update, changes) => {
+      await update({ "flags.holmes.contractProbe": 0 });
+      return update(changes);
+    }),
+  ),
+  arraysReplace: broken("shortened should be", ({ updates }) =>
+    updates((update, changes) => {
+      const [[path, list]] = Object.entries(changes);
+      return update({ [path]: Object.assign([{ a: 1 }, { b: 2 }], list) });
+    }),
+  ),
+  optionsReachHooks: broken("options should be", ({ updates }) => updates((update, changes) => update(changes))),
+  onlyChangesSent: broken("heard should be", ({ updates }) =>
+    updates((update, changes) => update(changes, { diff: false })),
+  ),
+  vetoIsSilent: broken("stored should be", ({ updates }) =>
+    updates((update, changes) => update(changes, { noHook: true })),
+  ),
+  uuidsResolve: broken("found should be true", ({ wrap }) => wrap(foundry.utils, "fromUuidSync", () => null)),
+  fieldsClean: broken("trimmed should be", ({ wrap }) =>
+    wrap(foundry.data.fields.StringField.prototype, "clean", (clean, value, options) =>
+      value === " page " ? value : clean(value, options),
+    ),
+  ),
+  invalidUpdate: broken("rejected should be false", ({ updates }) =>
+    updates(async (update, changes) => (await update(changes)) ?? Promise.reject(new Error("Invalid"))),
+  ),
+  typedDefaults: broken("filled should be 1", ({ wrap }) => {
+    wrap(foundry.data.fields.TypedSchemaField.prototype, "_cleanType", (_clean, data) => data);
+    wrap(foundry.data.fields.TypedSchemaField.prototype, "_innerProblems", () => []);
+  }),
+  packsLoad: broken("holmes.macros", ({ wrap }) =>
+    wrap(game.packs.get("holmes.macros"), "getDocuments", async (load) => (await load()).slice(1)),
+  ),
+  syntheticUuid: broken("form should be true", ({ wrap }) =>
+    wrap(Actor.prototype, "uuid", (uuid) => uuid()?.replace(/.*\.Actor/, "Actor")),
+  ),
+  syntheticWrites: broken("gold should be", ({ wrap }) =>
+    wrap(Actor.prototype, "update", function (_update, changes) {
+      return Actor.updateDocuments([{ ...changes, _id: this.id }]);
+    }),
+  ),
+  deltaBeforeCreation: broken("token should be 2", ({ wrap }) =>
+    wrap(TokenDocument.prototype, "toObject", (toObject) => ({ ...toObject(), delta: {} })),
+  ),
+  statusShows: broken("icon should be true", ({ wrap }) => {
+    wrap(ActiveEffect.prototype, "isTemporary", () => false);
+    wrap(ActiveEffect.prototype, "toObject", (toObject) => ({ ...toObject(), showIcon: 1 }));
+  }),
+  displace: broken("x should be 310", ({ wrap }) =>
+    wrap(TokenDocument.prototype, "move", function (move, to, options) {
+      return move({ ...to, ...this.getSnappedPosition(to) }, options);
+    }),
+  ),
+  gridNeighbours: broken("square should be", ({ wrap }) =>
+    wrap(foundry.grid.SquareGrid.prototype, "getAdjacentOffsets", (adjacent, space) => adjacent(space).slice(4)),
+  ),
+  unviewedScene: broken("token should be", ({ wrap }) =>
+    wrap(TokenDocument.prototype, "getSize", () => ({ width: 2, height: 2 })),
+  ),
+  wallsAndDoors: broken("blocks should be true", ({ wrap }) =>
+    wrap(foundry.documents.WallDocument, "createDocuments", (create, [wall], options) =>
+      create([{ ...wall, move: 0 }], options),
+    ),
+  ),
+  sortCombatants: broken("should be", ({ wrap }) =>
+    wrap(CONFIG.Combat.documentClass.prototype, "_sortCombatants", (_sort, a, b) =>
+      Combat.prototype._sortCombatants(a, b),
+    ),
+  ),
+  turnKept: broken("holder should be", ({ wrap }) => wrap(Combatant, "_beforeRequest", () => {})),
+  roundSeconds: broken("asked should be", ({ wrap }) =>
+    wrap(Combat.prototype, "nextRound", function () {
+      return this.update({ round: this.round + 1 });
+    }),
+  ),
+  roundMovesClock: broken("passedAtHook should be", ({ wrap }) =>
+    wrap(Combat.prototype, "nextRound", async function () {
+      await this.update({ round: this.round + 1 });
+      await game.time.advance(CONFIG.time.roundTime);
+    }),
+  ),
+  advanceClock: broken("heard should be", ({ wrap }) => wrap(game.time, "advance", (advance, by) => advance(by))),
+  trackerMarkup: broken("named should be true", ({ wrap }) => wrap(ui.combat, "draw", () => [])),
+  whispers: broken("rollToOthers should be", ({ wrap }) =>
+    wrap(ChatMessage.prototype, "isContentVisible", function () {
+      return this.visible;
+    }),
+  ),
+  messageContent: broken("content should be", ({ wrap }) =>
+    wrap(ChatMessage.prototype, "renderHTML", async (render) => {
+      const html = await render();
+      html.querySelector(".message-content").className = "body";
+      return html;
+    }),
+  ),
+  updateMessage: broken("redrawn should be true", ({ wrap }) =>
+    wrap(ui.chat, "updateMessage", (draw, message) =>
+      game.messages.has(message.id) && document.querySelector(`[data-message-id="${message.id}"]`)
+        ? null
+        : draw(message),
+    ),
+  ),
+  rollMode: broken("chosenIsOffered should be true", ({ wrap }) =>
+    wrap(game.settings, "get", (get, scope, key) => (key.endsWith("Mode") ? "secret" : get(scope, key))),
+  ),
+  manyDice: broken("rolled should be", ({ wrap }) =>
+    wrap(foundry.dice.terms.Die.prototype, "_roll", function (roll) {
+      this.number = Math.min(this.number, 100);
+      roll();
+    }),
+  ),
+  rollsStored: broken("sameTotal should be", ({ wrap }) => wrap(Roll, "fromJSON", () => new Roll("0").evaluateSync())),
+  diceSoNice: broken("animated should be true", ({ wrap }) => wrap(game, "dice3d", () => {})),
+  partialRender: broken("firstKept should be true", ({ wrap }) =>
+    wrap(foundry.applications.api.ApplicationV2.prototype, "render", (render, { parts, ...options } = {}) =>
+      render(options),
+    ),
+  ),
+  partListeners: broken("attached should be", ({ wrap }) =>
+    wrap(foundry.applications.api.ApplicationV2.prototype, "_onRender", function (_onRender, _context, options) {
+      if (this.parts?.first) this._attachPartListeners("first", this.parts.first, options);
+    }),
+  ),
+  templateHelpers: broken("or should be true", ({ wrap }) => wrap(Handlebars.helpers, "or", () => false)),
+  sheetSubmits: broken("saved should be true", ({ wrap }) =>
+    wrap(foundry.applications.api.ApplicationV2.prototype, "_onChangeForm", () => {}),
+  ),
+  dialogAnswers: broken("answer should be", ({ wrap }) =>
+    wrap(foundry.applications.api.DialogV2, "wait", (wait, options) => wait({ ...options, content: "" })),
+  ),
+  dialogDismissed: broken("dismissed", ({ wrap }) =>
+    wrap(foundry.applications.api.DialogV2, "wait", (wait, options) => wait({ ...options, rejectClose: true })),
+  ),
+  translations: broken("bothFiles should be", ({ wrap }) =>
+    wrap(game.i18n, "localize", (localize, key, data) => (key.includes("Status") ? key : localize(key, data))),
+  ),
+  macroResult: broken("sum should be 7", ({ wrap }) =>
+    wrap(Macro.prototype, "execute", async (execute) => void (await execute())),
+  ),
+  ownUserFlags: broken("stored should be true", ({ updates }) => updates(async () => {})),
+  refereeFlagsReferee: broken("lacks permission", ({ updates }) =>
+    updates(() => Promise.reject(new Error("User lacks permission"))),
+  ),
+  forgedUserId: broken("byThisUser should be", ({ wrap }) =>
+    wrap(Hooks, "callAll", (callAll, hook, ...args) =>
+      callAll(hook, ...(args[2]?.userId ? args.with(3, args[2].userId) : args)),
+    ),
+  ),
+  otherUserFlags: broken("stored should be false", ({ permitAll }) => permitAll()),
+  forgedAuthor: broken("onUpdate should be false", ({ permitAll }) => permitAll()),
+  othersMessages: broken("foreign should be false", ({ permitAll }) => permitAll()),
+  ownCombatant: broken("foreign should be false", ({ permitAll }) => permitAll()),
+  ownCreature: broken("actor should be [true,false]", ({ permitAll }) => permitAll()),
+  reachesEveryClient: broken("unownedFigures should be", ({ wrap }) => wrap(Combatant.prototype, "actor", () => null)),
+};
+
+/** Runs on the page. */
+function toolkit(undoings) {
+  const wrap = (owner, key, replacement) => {
+    const own = Object.getOwnPropertyDescriptor(owner, key);
+    let found = own;
+    for (let above = owner; !found; found = Object.getOwnPropertyDescriptor(above, key)) {
+      above = Object.getPrototypeOf(above);
+    }
+    const standIn = function (...args) {
+      return replacement.call(this, (found.get ?? found.value).bind(this), ...args);
+    };
+    Object.defineProperty(owner, key, { configurable: true, [found.get ? "get" : "value"]: standIn });
+    undoings.push(() => (own ? Object.defineProperty(owner, key, own) : delete owner[key]));
+  };
+  const updates = (replacement) => wrap(foundry.abstract.Document.prototype, "update", replacement);
+  // A refused update takes effect all the same, on this client alone.
+  const permitAll = () =>
+    updates(function (update, changes, options) {
+      return update(changes, options).catch(() => this.updateSource(changes));
+    });
+  return { wrap, updates, permitAll };
+}
+
+/** Runs one check while its behaviour is broken. The page must have run the checks once, and so fetched them. */
+export function breakAndRun(page, id) {
+  return page.evaluate(`(async () => {
+    const { name } = performance.getEntriesByType("resource").find((entry) => entry.name.includes("run-checks"));
+    const { checks, runCheck } = await import(name);
+    const undoings = [];
+    (${BREAKAGES[id].how})((${toolkit})(undoings));
+    try {
+      const { verdict, details } = await runCheck(checks.find(({ id }) => id === "${id}"));
+      return { verdict, details: details.join("; ") };
+    } finally {
+      for (const undo of undoings.reverse()) undo();
+    }
+  })()`);
+}
