@@ -13,6 +13,17 @@ interface Panel {
 
 let open: Panel | undefined;
 
+/** A token at the edge of the screen would have half its buttons beyond it. The HUD is scaled with the map. */
+function keepInView(element: HTMLElement): void {
+  element.style.marginLeft = "0";
+  element.classList.remove("holmes-above");
+  const { left, right, bottom, width } = element.getBoundingClientRect();
+  const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
+  const shift = Math.max(-left, 0) - Math.max(right - clientWidth, 0);
+  element.style.marginLeft = `${String((shift * element.offsetWidth) / width)}px`;
+  element.classList.toggle("holmes-above", bottom > clientHeight);
+}
+
 async function draw(panel: Panel): Promise<void> {
   const world = snapshotWorld();
   const creature = world.find(panel.token);
@@ -28,6 +39,7 @@ async function draw(panel: Panel): Promise<void> {
   if (html === panel.html) return;
   panel.html = html;
   panel.element.innerHTML = html;
+  keepInView(panel.element);
   onPress(panel.element, "[data-roll]", (button) => pressRoll(button, panel.token));
 }
 

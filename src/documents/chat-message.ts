@@ -13,7 +13,8 @@ export class HolmesChatMessage<out SubType extends ChatMessage.SubType = ChatMes
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (!this.card || !content || !this.isContentVisible) return html;
+    // Foundry shows a blind message to its own author when it has no dice.
+    if (!this.card || !content || !this.isContentVisible || (this.blind && !game.user.isGM)) return html;
     try {
       await drawCard(this, this.card, content);
     } catch (error) {

@@ -72,7 +72,7 @@ export async function postCard({ id, action, asker, state, record, audience, rol
     system: { action, asker, state, record },
     // What an exported log shows. On screen the card is drawn for each viewer.
     content: `<p>${foundry.utils.escapeHTML(words(record.title, false))}</p>`,
-    speaker: record.by ? { alias: nameOf(record.by, false) } : {},
+    speaker: { alias: record.by ? nameOf(record.by, false) : game.users.get(asker)?.name },
     ...audience,
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),

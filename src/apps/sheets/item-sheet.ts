@@ -44,7 +44,7 @@ export class HolmesItemSheet extends Base<Context> {
     return Object.assign(context, {
       item,
       rootId: this.id,
-      typeName: localize(`TYPES.Item.${item.type}`),
+      typeName: localize(`TYPES.Item.${item.model.figures.type}`),
       provenance: provenance && localize(`HOLMES.Provenance.${provenance}`),
       figures: itemFields(item.type, field),
       sourceFields: [field("source.provenance"), field("source.citation")],

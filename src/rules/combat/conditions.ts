@@ -45,7 +45,7 @@ export function addTimedCondition(who: Creature, status: StatusId, rounds: numbe
   return { type: "addCondition", who: ref(who), status, terms: { ends: endingAfter(world, who.uuid, rounds) }, rounds };
 }
 
-export function untilFightEnds(who: Creature, world: World): ConditionTerms {
-  const fight = fightOf(world, who.uuid);
+export function untilFightEnds(who: Creature, opponent: Creature, world: World): ConditionTerms {
+  const fight = fightOf(world, who.uuid) ?? fightOf(world, opponent.uuid);
   return fight ? { fight: fight.uuid } : {};
 }

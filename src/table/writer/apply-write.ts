@@ -89,8 +89,7 @@ async function applyMove(write: WriteOf<"move">): Promise<void> {
   if (isAt(write.uuid, write.from)) vetoed(write);
 }
 
-/** Makes one write, unless it has been made. Throws when its document is gone or Foundry will not have it. */
-export async function applyWrite(write: Write, stamp: Stamp): Promise<void> {
+async function makeWrite(write: Write, stamp: Stamp): Promise<void> {
   switch (write.type) {
     case "adjust":
       return stampedUpdate(write, stamp, () => adjusted(write));
@@ -106,5 +105,16 @@ export async function applyWrite(write: Write, stamp: Stamp): Promise<void> {
       return applyMove(write);
     case "time":
       if (game.time.worldTime === write.from) await game.time.advance(write.to - write.from, byWriter());
+  }
+}
+
+/** Makes one write, unless it has been made. Throws when its document is gone or Foundry will not have it. */
+export async function applyWrite(write: Write, stamp: Stamp): Promise<void> {
+  try {
+    await makeWrite(write, stamp);
+  } catch (error) {
+    // The document may have been deleted while the write was on its way.
+    if (write.type !== "time" && !documentAt(write.uuid)) deleted(write);
+    throw error;
   }
 }

@@ -1,0 +1,61 @@
+import { contestOdds } from "../../src/rules/index.ts";
+import * as screen from "../browser/support/screen.js";
+import { GENERATIONS, openTable } from "../browser/support/table.js";
+import { medianOf, timed } from "./measure.js";
+
+/** From the player's click on the hotbar until the card is in the player's chat log. */
+function clickToCard(player, slot) {
+  return player.evaluate(
+    (at) =>
+      new Promise((resolve) => {
+        const count = () => document.querySelectorAll(".chat-log .holmes-card").length;
+        const before = count();
+        const observer = new MutationObserver(() => {
+          if (count() === before) return;
+          observer.disconnect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+        const start = performance.now();
+        document.querySelector(`#hotbar [data-slot="${at}"]`).click();
+      }),
+    slot,
+  );
+}
+
+async function tripFromHotbar(generation) {
+  const table = await openTable({ generation });
+  try {
+    const referee = await table.join("Referee");
+    await screen.importAdventure(referee, "holmes.sample");
+    const player = await table.join("Player 1");
+    await screen.selectTokens(player, ["Mandykin"]);
+    await screen.targetTokens(player, ["Ogre"]);
+    return await medianOf(async () => {
+      // A win, so that each run writes three conditions.
+      await table.dice(referee, Array(11).fill(4));
+      const elapsed = await clickToCard(player, 2);
+      await table.settle();
+      await referee.evaluate(async () => void (await game.holmes.undo(game.messages.contents.at(-1))));
+      await table.settle();
+      return elapsed;
+    });
+  } finally {
+    await table.close();
+  }
+}
+
+const twenty = Array(20).fill({ count: 10, faces: 8, bonus: 0 });
+
+export default [
+  {
+    name: "Odds, 20 against 20 of 10 hit dice",
+    targetMs: 16,
+    measure: () => medianOf(() => timed(() => contestOdds(twenty, twenty))),
+  },
+  ...GENERATIONS.map((generation) => ({
+    name: `Click to card, a player's trip, stand-in as ${generation}`,
+    targetMs: 100,
+    measure: () => tripFromHotbar(generation),
+  })),
+];

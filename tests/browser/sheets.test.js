@@ -1,0 +1,222 @@
+import { describe, expect, test } from "vitest";
+import { violations } from "./support/accessibility.js";
+import * as sample from "./support/encounter.js";
+import { button, cards, lastCard, openEncounter, stateOf, textOf, told } from "./support/encounter.js";
+import * as screen from "./support/screen.js";
+import { GENERATIONS } from "./support/table.js";
+
+async function type(table, field, text) {
+  await field.fill(text);
+  await field.press("Tab");
+  await table.settle();
+}
+
+const emptyHotbar = (page) =>
+  page.evaluate(async () => {
+    for (const slot of Object.keys(game.user.hotbar)) await game.user.assignHotbarMacro(null, Number(slot));
+  });
+
+describe.each(GENERATIONS)("on Foundry %i", (generation) => {
+  test("the Rod and the Haversack drag from the compendium onto a sheet with their figures", async () => {
+    const { table, referee, press } = await openEncounter(generation);
+    const pack = await screen.openCompendium(referee, "holmes.magic-items");
+    const sheet = await screen.openSheet(referee, "Mandykin");
+    await press(button(sheet, "Gear"));
+    for (const name of ["Rod of ICBMs", "Dungeoneer's Haversack"]) {
+      await screen.dragTo(pack.locator(".directory-item", { hasText: name }), sheet.locator(".holmes-page.active"));
+      await table.settle();
+    }
+    const item = referee.locator(".holmes-item");
+    await press(button(sheet, "Open Dungeoneer's Haversack"));
+    expect(await item.getByLabel("Capacity (coins)").inputValue()).toBe("1000");
+    await press(item.locator('[data-action="close"]'));
+    await press(button(sheet, "Open Rod of ICBMs"));
+    expect(await textOf(item)).toMatch(/This system's ruling.*Within 1 mile/);
+    expect(await item.getByLabel("Dice").inputValue()).toBe("20d6");
+
+    await type(table, item.getByLabel("Countdown (turns)"), "5");
+    await type(table, item.getByLabel("Price (gp)"), "12.5");
+    await item.getByLabel("Kind of power to add").selectOption("bonus");
+    await press(button(item, "Add power"));
+    await item.getByLabel("Adds to").selectOption("armorClass");
+    await table.settle();
+    const rod = () =>
+      referee.evaluate(() => game.actors.getName("Mandykin").items.getName("Rod of ICBMs").toObject().system);
+    expect(await rod()).toMatchObject({
+      price: 625,
+      powers: [
+        { type: "blast", countdownTurns: 5, dice: "20d6", save: "breath" },
+        { type: "bonus", to: "armorClass", value: 1 },
+      ],
+    });
+    await item.getByLabel("Carried").selectOption("held");
+    await table.settle();
+    expect(await textOf(sheet.locator(".holmes-armor-class"))).toContain("5 Armor 7, Dexterity −1, Rod of ICBMs −1");
+    await press(button(item, "Delete Blast"));
+    expect((await rod()).powers).toHaveLength(1);
+  });
+
+  test("whatever rolls drags to the hotbar, and its macro is its owner's and survives a renaming", async () => {
+    const { table, referee, player, aim, press } = await openEncounter(generation);
+    const other = await table.join("Player 2");
+    const macroIn = (page, slot) => page.evaluate((at) => game.user.hotbar[at], slot);
+    for (const page of [player, other]) {
+      await emptyHotbar(page);
+      const sheet = await screen.openSheet(page, "Mandykin");
+      const sources = [/^Dragon breath/, "Dexterity check", /^Hit dice/, /^Throw sand/].map((name) =>
+        button(sheet, name),
+      );
+      for (const [index, source] of [
+        ...sources,
+        sheet.locator(".holmes-row", { hasText: "Dagger" }),
+        sources[0],
+      ].entries()) {
+        await screen.dragTo(source, screen.hotbarSlot(page, index + 1));
+        await table.settle();
+      }
+    }
+    expect(await macroIn(player, 6)).toBe(await macroIn(player, 1));
+    expect(await macroIn(other, 1)).not.toBe(await macroIn(player, 1));
+
+    await referee.evaluate(async () => {
+      const mandykin = game.actors.getName("Mandykin");
+      const dagger = mandykin.items.getName("Dagger");
+      await mandykin.createEmbeddedDocuments("Item", [{ ...dagger.toObject(), sort: -1 }]);
+      await dagger.update({ name: "Stinger" });
+    });
+    await aim(player, "Jinx", "Ogre");
+    for (const slot of [1, 2, 3, 4, 5]) await press(screen.hotbarSlot(player, slot));
+    const titles = await cards(player).locator(".holmes-card-title strong").allTextContents();
+    expect(titles).toEqual(["Saving throw", "Ability check", "Hit dice", "Throw sand", "Stinger"]);
+    expect(await textOf(player.locator(".chat-log"))).not.toContain("Jinx");
+  });
+});
+
+test("a sheet keeps hit dice as typed, and names what it cannot take", async () => {
+  const { table, referee } = await openEncounter(14);
+  const sheet = await screen.openSheet(referee, "Ogre");
+  const field = sheet.getByRole("textbox", { name: "Hit dice" });
+  for (const [typed, dice] of [
+    ["2+1", "2d8+1"],
+    ["1-1", "1d8-1"],
+    ["1/2", "1d4"],
+    ["9D8+2", "9d8+2"],
+  ]) {
+    await type(table, field, typed);
+    expect([await field.inputValue(), await textOf(button(sheet, /^Hit dice/))]).toEqual([typed, `Hit dice ${dice}`]);
+  }
+  await type(table, field, "5-7");
+  await type(table, field, " ");
+  await type(table, sheet.getByLabel("Hit points", { exact: true }), "-3");
+  await type(table, sheet.getByRole("spinbutton", { name: "Strength" }), "2.5");
+  expect(await told(referee)).toEqual([
+    "“5-7” is a range. Choose one number from it.",
+    "Hit dice cannot be empty.",
+    "Hit points must be a whole number of at least 0.",
+    "Strength must be a whole number from 1 to 25.",
+  ]);
+  expect(await field.inputValue()).toBe("9D8+2");
+  expect((await stateOf(referee, "Ogre")).hp).toBe(19);
+});
+
+test("a character's figures follow class and level, and the referee overrides them", async () => {
+  const { table, referee, press } = await openEncounter(13);
+  const sheet = await screen.openSheet(referee, "Jinx");
+  await type(table, sheet.getByLabel("Level", { exact: true }), "10");
+  expect(await textOf(sheet.locator(".holmes-vitals"))).toContain("To hit AC 0 12 Hit dice 9d8+2");
+  await sheet.getByLabel("Race").selectOption("elf");
+  await sheet.getByLabel("Second class").selectOption("magic-user");
+  await type(table, sheet.getByLabel("Its level"), "11");
+  expect(await textOf(button(sheet, /^Spell or staff/))).toBe("Spell or staff 8");
+  await press(button(sheet, "Notes"));
+  await type(table, sheet.getByRole("spinbutton", { name: "Spell or staff" }), "3");
+  expect(await textOf(button(sheet, /^Spell or staff/))).toBe("Spell or staff 3");
+  await press(button(sheet, /^Gear/));
+  await type(table, sheet.getByLabel("Gold"), "77");
+  await sheet.getByLabel("How Shield is carried").selectOption("stowed");
+  await table.settle();
+  expect(await textOf(sheet.locator(".holmes-armor-class"))).not.toContain("Shield");
+  expect(await referee.evaluate(() => game.actors.getName("Jinx").system.purse.gp)).toBe(77);
+});
+
+test("a sheet is played by keyboard, and keeps its focus while it is redrawn", async () => {
+  const { table, referee, player, aim } = await openEncounter(14);
+  await aim(player, "Mandykin", "Ogre");
+  const sheet = await screen.openSheet(player, "Mandykin");
+  const focused = () => player.evaluate(() => document.activeElement.textContent.replace(/\s+/g, " ").trim());
+  await sheet.getByLabel("Name", { exact: true }).focus();
+  for (let presses = 0; presses < 60 && !(await focused()).startsWith("Trip"); presses++)
+    await player.keyboard.press("Tab");
+  await table.dice(referee, sample.TRIP_WINS);
+  await player.keyboard.press("Enter");
+  await table.settle();
+  expect(await textOf(lastCard(player))).toContain("Ogre is prone.");
+  expect(await focused()).toBe("Trip 50% to trip");
+  await button(sheet, "Spells").press("Space");
+  expect(await button(sheet, "Spells").getAttribute("aria-pressed")).toBe("true");
+  expect(await button(sheet, "+ Spell").isVisible()).toBe(true);
+});
+
+test("an observer can look but not touch, and a limited user sees no figure", async () => {
+  const { table, referee, player, aim, press } = await openEncounter(13);
+  await referee.evaluate(async () => {
+    await game.actors.getName("Ogre").update({ "ownership.default": 1 });
+    await game.actors.getName("Balrog").update({ "ownership.default": 2 });
+  });
+  await table.settle();
+  const limited = await screen.openSheet(player, "Ogre");
+  await aim(player, "Mandykin", "Balrog");
+  expect(await textOf(limited.locator(".window-content"))).toBe("Ogre");
+  const observed = await screen.openSheet(player, "Balrog");
+  await press(button(observed, "Gear"));
+  expect(await observed.getByLabel("Gold").isDisabled()).toBe(true);
+});
+
+test.each(["light", "dark"])("every surface is clean under axe-core in the %s theme", async (theme) => {
+  const { table, referee, play, press } = await openEncounter(13, { theme });
+  await table.dice(referee, [...sample.SALT_BLINDS, ...sample.TRIP_FAILS, ...sample.REPLY_FAILS]);
+  await play(referee, "Throw Salt", "Mandykin", "Ogre");
+  await press(button(lastCard(referee), "Undo"));
+  await play(referee, "Trip", "Mandykin", "Ogre");
+  await screen.openHud(referee, "Mandykin");
+  await table.settle();
+  const found = await violations(referee, ".holmes");
+  const inspectAndClose = async () => {
+    await table.settle();
+    found.push(...(await violations(referee, ".holmes.application .window-content")));
+    await press(referee.locator('.holmes.application [data-action="close"]'));
+  };
+
+  for (const name of ["Mandykin", "Phenster", "Ogre"]) {
+    const sheet = await screen.openSheet(referee, name);
+    for (const tab of ["Gear", "Spells", "Notes"]) {
+      found.push(...(await violations(referee, ".holmes-actor .window-content")));
+      await press(button(sheet.locator("nav"), tab));
+    }
+    await inspectAndClose();
+  }
+  for (const type of ["weapon", "armor", "gear", "container", "spell"]) {
+    await referee.evaluate(async (itemType) => {
+      const kinds = Object.keys(CONFIG.Item.dataModels[itemType].schema.fields.powers.element.types);
+      const item = await Item.create({
+        name: "Thing",
+        type: itemType,
+        system: { powers: kinds.map((type) => ({ type })) },
+      });
+      await item.sheet.render({ force: true });
+    }, type);
+    await inspectAndClose();
+  }
+  await play(referee, "Wrestle", "Mandykin", "Ogre");
+  await inspectAndClose();
+  await press(button(await screen.openTab(referee, "settings"), "Choose the house rules"));
+  await inspectAndClose();
+  expect(found).toEqual([]);
+
+  const colours = await lastCard(referee).evaluate((card) => {
+    const { color, backgroundColor } = getComputedStyle(card);
+    return [color, backgroundColor];
+  });
+  const ink = { light: ["rgb(23, 63, 117)", "rgb(246, 243, 232)"], dark: ["rgb(219, 232, 251)", "rgb(17, 29, 49)"] };
+  expect(colours).toEqual(ink[theme]);
+});

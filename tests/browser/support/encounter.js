@@ -1,0 +1,126 @@
+import { onTestFinished } from "vitest";
+import * as screen from "./screen.js";
+import { openTable } from "./table.js";
+
+export const times = (count, result) => Array(count).fill(result);
+
+/** Mandykin's 7d4+2 against the ogre's 4d8+1, in the order they are rolled. */
+export const TRIP_WINS = [...times(7, 3), ...times(4, 4)];
+export const TRIP_FAILS = [...times(7, 1), ...times(4, 8)];
+/** The ogre's return trip. */
+export const REPLY_WINS = [...times(4, 8), ...times(7, 1)];
+export const REPLY_FAILS = [...times(4, 1), ...times(7, 4)];
+/** To hit, the ogre's save, and 2 + 1 rounds. */
+export const SALT_BLINDS = [18, 3, 2];
+
+/** The sample encounter, with a referee and a player. It is closed, and checked for errors, when the test ends. */
+export async function openEncounter(generation, { settings = {}, theme } = {}) {
+  const table = await openTable({ generation });
+  onTestFinished(() => table.close());
+  const referee = await table.join("Referee", { theme });
+  await screen.importAdventure(referee, "holmes.sample");
+  for (const [key, value] of Object.entries(settings)) await setSetting(referee, key, value);
+  await table.settle();
+  const player = await table.join("Player 1", { theme });
+  return { table, referee, player, ...gestures(table) };
+}
+
+export function setSetting(referee, key, value) {
+  return referee.evaluate(async (args) => void (await game.settings.set("holmes", ...args)), [key, value]);
+}
+
+function gestures(table) {
+  const aim = async (page, actors, targets = []) => {
+    await screen.selectTokens(page, [actors].flat());
+    await screen.targetTokens(page, [targets].flat());
+    await table.settle();
+  };
+  const press = async (locator) => {
+    await locator.click();
+    await table.settle();
+  };
+  return {
+    aim,
+    press,
+    /** Selects, targets, and runs a compendium macro. */
+    async play(page, macro, actors, targets) {
+      await aim(page, actors, targets);
+      await screen.runMacro(page, "holmes.macros", macro);
+      await table.settle();
+    },
+    /** Starts a fight in this order. */
+    async fight(referee, names) {
+      await referee.evaluate(async (order) => {
+        const combat = await Combat.implementation.create({ active: true });
+        const combatants = order.map((name, place) => {
+          const { id, actorId } = canvas.scene.tokens.getName(name);
+          return { tokenId: id, sceneId: canvas.scene.id, actorId, initiative: 18 - place * 3 };
+        });
+        await combat.createEmbeddedDocuments("Combatant", combatants);
+        await combat.startCombat();
+      }, names);
+      await table.settle();
+    },
+    async nextTurn(referee, count = 1) {
+      for (let turn = 0; turn < count; turn++) {
+        await referee.evaluate(async () => void (await game.combat.nextTurn()));
+        await table.settle();
+      }
+    },
+  };
+}
+
+export const cards = (page) => page.locator(".chat-log .holmes-card");
+export const lastCard = (page) => cards(page).last();
+export const button = (within, name) => within.getByRole("button", { name });
+export const textOf = async (locator) => (await locator.textContent()).replace(/\s+/g, " ").trim();
+export const told = (page) => screen.notifications(page, { clear: true });
+
+/** How a token stands, as this client has it. */
+export function stateOf(page, name) {
+  return page.evaluate((wanted) => {
+    const { actor, x, y, flags } = canvas.scene.tokens.getName(wanted);
+    const counts = actor.items.map((item) => [item.name, item.system.memorised ?? item.system.quantity]);
+    return {
+      x,
+      y,
+      hp: actor.system.hp.value,
+      nonlethal: actor.system.hp.nonlethal,
+      statuses: actor.effects.contents.flatMap((effect) => [...effect.statuses]).sort(),
+      steps: (flags.holmes?.steps ?? []).map(({ kind }) => kind),
+      items: Object.fromEntries(counts),
+    };
+  }, name);
+}
+
+export async function stateOfAll(page) {
+  const names = await page.evaluate(() => canvas.scene.tokens.map(({ name }) => name));
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await stateOf(page, name)])));
+}
+
+export function updateToken(referee, name, changes) {
+  return referee.evaluate(
+    async (args) => void (await canvas.scene.tokens.getName(args[0]).update(args[1])),
+    [name, changes],
+  );
+}
+
+export function updateActor(referee, name, changes) {
+  return referee.evaluate(
+    async (args) => void (await canvas.scene.tokens.getName(args[0]).actor.update(args[1])),
+    [name, changes],
+  );
+}
+
+export function toggleStatus(referee, name, status) {
+  return referee.evaluate(
+    async (args) => void (await canvas.scene.tokens.getName(args[0]).actor.toggleStatusEffect(args[1])),
+    [name, status],
+  );
+}
+
+/** Leaves a hero to one player alone. */
+export async function giveTo(referee, userName, name) {
+  await updateActor(referee, name, { "ownership.default": 0 });
+  await screen.assignCharacter(referee, userName, name);
+}

@@ -1,0 +1,246 @@
+import { describe, expect, test } from "vitest";
+import * as sample from "./support/encounter.js";
+import { button, cards, lastCard, openEncounter, stateOf, stateOfAll, textOf, told } from "./support/encounter.js";
+import * as screen from "./support/screen.js";
+import { GENERATIONS } from "./support/table.js";
+
+const start = (page, macro) => screen.runMacro(page, "holmes.macros", macro);
+const deleteToken = (page, name) =>
+  page.evaluate(async (wanted) => void (await canvas.scene.tokens.getName(wanted).delete()), name);
+
+async function expectOneSalting(page) {
+  await expect.poll(() => cards(page).count()).toBe(1);
+  expect((await stateOf(page, "Ogre")).statuses).toEqual(["blinded"]);
+  expect((await stateOf(page, "Mandykin")).items.Salt).toBe(11);
+}
+
+describe.each(GENERATIONS)("on Foundry %i", (generation) => {
+  // The writes are the journal, the blinding, the salt, the card and the closing of the journal.
+  test.each([1, 2, 3, 4, 5])(
+    "a referee who drops after write %i is finished for, with nothing done twice",
+    async (writes) => {
+      const { table, referee, player, aim } = await openEncounter(generation);
+      const second = await table.join("Second Referee");
+      const active = (await player.evaluate(() => game.users.activeGM.name)) === "Referee" ? referee : second;
+      await aim(player, "Mandykin", "Ogre");
+      await table.dice(active, sample.SALT_BLINDS);
+      // Were the action rolled again, it would miss.
+      await table.dice(active === referee ? second : referee, [1]);
+      const dropped = table.dropAfterWrites(active, writes);
+      await start(player, "Throw Salt");
+      await dropped;
+      await table.settle();
+      await expectOneSalting(player);
+      expect(await told(player)).toEqual([]);
+    },
+  );
+
+  test("a lone referee who drops mid-action finishes it on coming back", async () => {
+    const { table, referee, player, aim } = await openEncounter(generation);
+    await aim(player, "Mandykin", "Ogre");
+    await table.dice(referee, sample.SALT_BLINDS);
+    const dropped = table.dropAfterWrites(referee, 3);
+    await start(player, "Throw Salt");
+    await dropped;
+    await table.settle();
+    expect(await told(player)).toEqual([
+      "The referee dropped out partway. The action will be finished when a referee is back.",
+    ]);
+    await table.reload(referee);
+    await expectOneSalting(player);
+  });
+
+  test("a token deleted mid-action takes the whole action back", async () => {
+    const { table, referee, player, aim } = await openEncounter(generation);
+    const assistant = await table.join("Assistant");
+    const before = await stateOf(player, "Mandykin");
+    await aim(player, "Mandykin", "Ogre");
+    await table.dice(referee, sample.TRIP_WINS);
+    const { held, release } = table.holdWrites(referee, 2);
+    await start(player, "Trip");
+    await held;
+    await expect.poll(async () => (await stateOf(player, "Mandykin")).statuses).toEqual(["close-quarters"]);
+    await deleteToken(assistant, "Ogre");
+    release();
+    await table.settle();
+    expect(await stateOf(player, "Mandykin")).toEqual(before);
+    expect(await cards(player).count()).toBe(0);
+    expect(await told(player)).toEqual(["Ogre has been deleted. Nothing was changed."]);
+  });
+
+  test("with no referee online, a player acts on their own and is told why not on others", async () => {
+    const { table, referee, player, play, aim, press } = await openEncounter(generation);
+    await sample.updateActor(referee, "Jinx", { "system.hp.value": 10 });
+    await table.leave(referee);
+    await table.settle();
+    const before = await stateOfAll(player);
+    await play(player, "Throw Salt", "Mandykin", "Ogre");
+    expect(await told(player)).toEqual([expect.stringContaining("No referee is online")]);
+    expect(await stateOfAll(player)).toEqual(before);
+
+    await aim(player, "Friar", "Jinx");
+    await table.dice(player, [4]);
+    await press(button(await screen.openSheet(player, "Friar"), /^Cure Light Wounds/));
+    expect((await stateOf(player, "Jinx")).hp).toBe(15);
+    const back = await table.join("Referee");
+    await press(button(lastCard(back), "Undo"));
+    expect(await stateOfAll(player)).toEqual(before);
+  });
+});
+
+test("with two referees online, one writes, whichever of them asks", async () => {
+  const { table, referee, player, play } = await openEncounter(14);
+  const second = await table.join("Second Referee");
+  const activeId = await player.evaluate(() => game.users.activeGM.id);
+  const other = (await referee.evaluate(() => game.user.isActiveGM)) ? second : referee;
+  for (const page of [referee, second]) await table.dice(page, sample.SALT_BLINDS);
+  table.writes.length = 0;
+  await play(other, "Throw Salt", "Mandykin", "Ogre");
+  await expectOneSalting(player);
+  const writers = table.writes.filter(({ documentName }) => documentName !== "User").map(({ userId }) => userId);
+  expect(new Set(writers)).toEqual(new Set([activeId]));
+});
+
+test("a referee's two tabs do not both act, and the one left open takes over", async () => {
+  const { table, referee, player, play } = await openEncounter(13);
+  const newer = await table.join("Referee");
+  for (const page of [referee, newer]) await table.dice(page, [...sample.SALT_BLINDS, ...sample.SALT_BLINDS]);
+  await play(player, "Throw Salt", "Mandykin", "Ogre");
+  await expectOneSalting(player);
+
+  const dropped = table.dropAfterWrites(newer, 1);
+  await start(player, "Throw Salt");
+  await dropped;
+  await expect.poll(() => cards(player).count()).toBe(2);
+  await table.settle();
+  expect((await stateOf(player, "Mandykin")).items.Salt).toBe(10);
+  expect(await told(player)).toEqual([]);
+});
+
+test("a double click is one action and one undo", async () => {
+  const { table, referee, player, aim } = await openEncounter(14);
+  await aim(player, "Mandykin", "Ogre");
+  await table.dice(referee, sample.SALT_BLINDS);
+  // The first click's action is over before the second click comes.
+  const slot = screen.hotbarSlot(player, 1);
+  await slot.click();
+  await table.settle();
+  await slot.dispatchEvent("click", { detail: 2 });
+  await table.settle();
+  await expectOneSalting(player);
+
+  await button(lastCard(referee), "Undo").dblclick();
+  await table.settle();
+  const again = await referee.evaluate(async () => {
+    document.body.click();
+    return (await game.holmes.undo(game.messages.contents[0])).refusal;
+  });
+  expect(again).toBe("That has already been undone.");
+  expect((await stateOf(player, "Mandykin")).items.Salt).toBe(12);
+});
+
+test("a repeated request changes nothing, even after the chat log is cleared", async () => {
+  const { table, referee, player, play } = await openEncounter(13);
+  await table.dice(referee, sample.SALT_BLINDS);
+  await play(player, "Throw Salt", "Mandykin", "Ogre");
+  await referee.evaluate(async () => void (await game.messages.contents[0].delete()));
+  await player.evaluate(async () => {
+    const sent = JSON.parse(game.user.getFlag("holmes", "request"));
+    await game.user.setFlag("holmes", "request", JSON.stringify({ ...sent, sending: "again" }));
+  });
+  await table.settle();
+  expect(await cards(player).count()).toBe(0);
+  expect((await stateOf(player, "Mandykin")).items.Salt).toBe(11);
+});
+
+test("a cleared chat log loses no waiting step: the sheet has it", async () => {
+  const { table, referee, player, play, press } = await openEncounter(14);
+  await table.dice(referee, [...sample.TRIP_FAILS, ...sample.REPLY_FAILS, ...sample.TRIP_WINS]);
+  await play(player, "Trip", "Mandykin", "Ogre");
+  await referee.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await press(button(await screen.openSheet(player, "Mandykin"), /^Trip back/));
+  expect((await stateOf(player, "Ogre")).statuses).toContain("prone");
+});
+
+test("a write that a module vetoes takes back the rest", async () => {
+  const { table, referee, player, play } = await openEncounter(13);
+  const before = await stateOfAll(player);
+  await referee.evaluate(() => void Hooks.on("preUpdateItem", () => false));
+  await table.dice(referee, sample.SALT_BLINDS);
+  await play(player, "Throw Salt", "Mandykin", "Ogre");
+  expect(await told(player)).toEqual(["Foundry or a module refused a change to Salt. Nothing was changed."]);
+  expect(await stateOfAll(player)).toEqual(before);
+});
+
+describe("undo", () => {
+  test("gives back what was lost, not an old total, and brings back what a death ended", async () => {
+    const { table, referee, player, play, press } = await openEncounter(14);
+    await table.dice(referee, [...sample.TRIP_WINS, 20, 4, 20, 6]);
+    await play(player, "Trip", "Mandykin", "Ogre");
+    await play(player, "Attack", "Mandykin", "Ogre");
+    await sample.updateActor(referee, "Ogre", { "system.hp.value": 2 });
+    await play(player, "Attack", "Mandykin", "Ogre");
+    expect(await stateOf(player, "Ogre")).toMatchObject({ hp: 0, statuses: ["dead", "prone"] });
+
+    await press(button(lastCard(referee), "Undo"));
+    expect(await stateOf(player, "Ogre")).toMatchObject({ hp: 2, statuses: ["close-quarters", "prone"] });
+    expect((await stateOf(player, "Mandykin")).statuses).toEqual(["close-quarters"]);
+    await press(button(cards(referee).nth(1), "Undo"));
+    expect((await stateOf(player, "Ogre")).hp).toBe(6);
+  });
+
+  test("is refused, with the reason, when it could not be whole", async () => {
+    const { table, referee, player, play, press } = await openEncounter(13);
+    await table.dice(referee, [...sample.SALT_BLINDS, ...sample.TRIP_WINS]);
+    await play(player, "Throw Salt", "Mandykin", "Ogre");
+    await play(player, "Shove", "Mandykin", "Ogre");
+    await sample.updateToken(referee, "Ogre", { y: 600 });
+    await referee.evaluate(async () => void (await game.actors.getName("Mandykin").items.getName("Salt").delete()));
+    const before = await stateOfAll(referee);
+    await press(button(cards(referee).last(), "Undo"));
+    await press(button(cards(referee).first(), "Undo"));
+    expect(await told(referee)).toEqual([
+      "Ogre has moved since. Nothing was changed.",
+      "Salt has been deleted. Nothing was changed.",
+    ]);
+    expect(await stateOfAll(referee)).toEqual(before);
+  });
+
+  test("is the referee's, until a setting gives players their own", async () => {
+    const { table, referee, player, play, press } = await openEncounter(14);
+    const other = await table.join("Player 2");
+    const undoLast = (page) =>
+      page.evaluate(async () => (await game.holmes.undo(game.messages.contents.at(-1))).refusal);
+    await table.dice(referee, sample.SALT_BLINDS);
+    await play(player, "Throw Salt", "Mandykin", "Ogre");
+    expect(await undoLast(player)).toBe("Only the referee may do that.");
+
+    await sample.setSetting(referee, "authorUndo", true);
+    await table.reload(player);
+    expect(await undoLast(other)).toBe("Only the referee may do that.");
+    await press(button(lastCard(player), "Undo"));
+    expect(await textOf(lastCard(other))).toContain("Undone");
+    expect((await stateOf(player, "Ogre")).statuses).toEqual([]);
+  });
+
+  test("of a card that a player wrote reaches nothing that the player does not own", async () => {
+    const { table, referee, player, press } = await openEncounter(13);
+    await player.evaluate(async () => {
+      const { uuid } = canvas.scene.tokens.getName("Ogre").actor;
+      const writes = [{ type: "adjust", uuid, name: "Ogre", field: "hp", by: 19 }];
+      const record = {
+        title: { key: "HOLMES.Title.wounds" },
+        parts: [],
+        objections: [],
+        changes: [],
+        withheld: [],
+        writes,
+      };
+      await ChatMessage.create({ type: "card", system: { record } });
+    });
+    await table.settle();
+    await press(button(lastCard(referee), "Undo"));
+    expect(await told(referee)).toEqual([expect.stringContaining("its author does not own")]);
+    expect((await stateOf(referee, "Ogre")).hp).toBe(19);
+  });
+});
