@@ -1,3 +1,4 @@
+import { actions, type ActionId } from "./actions/index.ts";
 import { oddsOf } from "./actions/odds.ts";
 import { perform, type Order } from "./actions/perform.ts";
 import { useItem } from "./actions/use-item.ts";
@@ -5,30 +6,7 @@ import { act, isActionId } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 import type { Receipt } from "./table/ask.ts";
 
-const PUBLIC_ACTIONS = [
-  "shove",
-  "shieldWallPush",
-  "trip",
-  "wrestle",
-  "throwSand",
-  "throwSalt",
-  "feint",
-  "attack",
-  "punch",
-  "makeshift",
-  "standUp",
-  "pickUpWeapon",
-  "rest",
-  "holdAction",
-  "cast",
-  "counterSpell",
-  "save",
-  "check",
-  "hitDice",
-  "passTime",
-] as const;
-
-type Actions = Record<(typeof PUBLIC_ACTIONS)[number], (order?: Order) => Promise<Receipt>>;
+type Actions = Partial<Record<ActionId, (order?: Order) => Promise<Receipt>>>;
 type Card = string | { id: string | null };
 
 /** `game.holmes`. Macros and modules rely on it, so nothing here is ever taken away. */
@@ -45,10 +23,12 @@ function revising(action: "undo" | "apply"): (card: Card) => Promise<Receipt> {
 }
 
 export function createApi(): HolmesApi {
-  const actions = PUBLIC_ACTIONS.map((id) => [id, (order?: Order) => act(id, order)] as const);
+  const offered = Object.keys(actions)
+    .filter(isActionId)
+    .filter((id) => !actions[id].internal)
+    .map((id) => [id, (order?: Order) => act(id, order)] as const);
   return {
-    // Object.fromEntries forgets which keys it was given.
-    ...(Object.fromEntries(actions) as Actions),
+    ...Object.fromEntries(offered),
     rules,
     odds: (action, order) => (isActionId(action) ? oddsOf(action, order) : null),
     use: useItem,

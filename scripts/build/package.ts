@@ -44,7 +44,7 @@ async function assemble(root: string, manifest: Manifest, stage: string): Promis
   emitIcons(paths, stage, faults);
   const documents = await preparePacks(root, manifest, snippets, faults);
 
-  await checkTranslations(root, manifest, snippets, faults);
+  checkTranslations(root, manifest, snippets, faults);
   const named = filesNamedBy(manifest).map((text) => ({ file: "system.json", where: "system.json", text }));
   checkPaths([...named, ...paths], stage, faults);
   faults.throwIfAny("The build failed");

@@ -1,6 +1,3 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf } from "../command.ts";
 import { asData, flatten } from "../plain-data.ts";
 import type { Faults } from "./faults.ts";
@@ -9,7 +6,6 @@ import type { Manifest } from "./manifest.ts";
 import { findMentions, HOLE, holePattern, type Snippet } from "./snippets.ts";
 
 const KEY = new RegExp(`(?<![\\w.])(?:HOLMES|TYPES)\\.[\\w.${HOLE}-]*`, "g");
-const FAMILIES = "src/lang-families.ts";
 
 /** The English keys, which Foundry falls back on for every language. Other languages need only parse. */
 export function readKeys(root: string, manifest: Manifest, faults: Faults): Set<string> {
@@ -30,12 +26,7 @@ export function hasKey(keys: Set<string>, key: string, { orGroup }: { orGroup: b
   return keys.has(key) || (orGroup && [...keys].some((other) => other.startsWith(`${key}.`)));
 }
 
-export async function checkTranslations(
-  root: string,
-  manifest: Manifest,
-  snippets: Snippet[],
-  faults: Faults,
-): Promise<void> {
+export function checkTranslations(root: string, manifest: Manifest, snippets: Snippet[], faults: Faults): void {
   const keys = readKeys(root, manifest, faults);
   const report = (where: string, missing: string[]): void => {
     for (const key of missing) faults.add(where, `missing translation key ${key}`);
@@ -53,7 +44,6 @@ export async function checkTranslations(
   for (const [documentName, types] of Object.entries(manifest.documentTypes)) {
     report("system.json", lacking(Object.keys(types).map((type) => `TYPES.${documentName}.${type}`)));
   }
-  report(FAMILIES, lacking(await readFamilies(root, faults)));
 }
 
 /** Some key must fit a computed one, and where it has the form `Group.….suffix`, every member of the group must. */
@@ -68,16 +58,4 @@ function missingFromFamily(computed: string, keys: Set<string>): string[] {
   return [...new Set(members)]
     .map((member) => group + member + suffix)
     .filter((key) => !hasKey(keys, key, { orGroup: true }));
-}
-
-async function readFamilies(root: string, faults: Faults): Promise<string[]> {
-  const file = path.join(root, FAMILIES);
-  if (!existsSync(file)) return [];
-  try {
-    const { keyFamilies } = (await import(pathToFileURL(file).href)) as { keyFamilies: string[] };
-    return [...keyFamilies];
-  } catch (error) {
-    faults.add(FAMILIES, `cannot load keyFamilies in Node: ${messageOf(error)}`);
-    return [];
-  }
 }

@@ -9,6 +9,9 @@ export function mayChoose(user: User.Implementation, { by }: Choice): boolean {
 
 /** Answers a waiting step. The selected tokens matter only to a choice that they join in. */
 export const answer: Action = {
+  icon: "systems/holmes/icons/return-arrow.svg",
+  takes: "nothing",
+  internal: true,
   async plan(call) {
     const owner = call.world.find(call.text("owner")) ?? refuse("HOLMES.Refusal.gone");
     const step = owner.steps.find(

@@ -6,6 +6,7 @@ import type { Action, Call } from "../table/call.ts";
 
 function striking(blow: (call: Call) => Blow): Action {
   return {
+    icon: "systems/holmes/icons/crossed-swords.svg",
     changesNothing: ({ targets }) => targets.length === 0,
     odds: (call) => attackOdds(call.actor(), call.defender(), blow(call), call.world),
     plan: (call) => rollAttack(call.actor(), call.targets.length ? call.defender() : null, blow(call), call.world),
@@ -18,5 +19,13 @@ export const attack = striking((call) => {
   return weaponBlow(readyWeapon(items) ?? refuse("HOLMES.Refusal.noWeapon", { who: ref(call.actor()) }));
 });
 
-export const punch: Action = { ...striking((call) => fist(call.world.rules)), rule: "fist-fighting" };
-export const makeshift: Action = { ...striking(makeshiftWeapon), rule: "fist-fighting" };
+export const punch: Action = {
+  ...striking((call) => fist(call.world.rules)),
+  icon: "systems/holmes/icons/punch.svg",
+  rule: "fist-fighting",
+};
+export const makeshift: Action = {
+  ...striking(makeshiftWeapon),
+  icon: "systems/holmes/icons/broken-bottle.svg",
+  rule: "fist-fighting",
+};

@@ -3,7 +3,9 @@ import { attack, makeshift, punch } from "./attack.ts";
 import { feint } from "./feint.ts";
 import { holdAction } from "./hold-action.ts";
 import { initiative } from "./initiative.ts";
-import { cast, counterSpell } from "./magic.ts";
+import { characterActions } from "./characters/index.ts";
+import { creationActions } from "./creation/index.ts";
+import { magicActions } from "./magic/index.ts";
 import { passTime } from "./pass-time.ts";
 import { pickUpWeapon, rest, standUp } from "./recover.ts";
 import { check, hitDice, save } from "./rolls.ts";
@@ -28,8 +30,9 @@ export const actions = {
   pickUpWeapon,
   rest,
   holdAction,
-  cast,
-  counterSpell,
+  ...magicActions,
+  ...characterActions,
+  ...creationActions,
   save,
   check,
   hitDice,

@@ -5,6 +5,9 @@ import { fightNamed } from "../rules/world/world.ts";
 import type { Action } from "../table/call.ts";
 
 export const initiative: Action = {
+  icon: "systems/holmes/icons/sprint.svg",
+  takes: "nothing",
+  internal: true,
   async plan(call) {
     const fight = fightNamed(call.world, call.text("fight")) ?? refuse("HOLMES.Refusal.noFight");
     const rolling = fight.order.filter(({ uuid }) => call.actors.some((actor) => actor.uuid === uuid));

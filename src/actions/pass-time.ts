@@ -5,6 +5,8 @@ import type { Action } from "../table/call.ts";
 
 /** Outside the tracker nothing else moves the clock, and a blinding would never wear off. */
 export const passTime: Action = {
+  icon: "systems/holmes/icons/sands-of-time.svg",
+  takes: "nothing",
   plan(call) {
     if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
     const seconds = (call.count("rounds") + call.count("turns") * ROUNDS_PER_TURN) * ROUND_SECONDS;

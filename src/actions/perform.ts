@@ -3,7 +3,7 @@ import { refuse } from "../rules/text.ts";
 import { ask, refused, type Receipt } from "../table/ask.ts";
 import type { Options, Request } from "../table/request.ts";
 import { explain } from "../table/words.ts";
-import type { ActionId } from "./index.ts";
+import { actions, type ActionId } from "./index.ts";
 import { selectedActors, targetedTokens, uuidOf, type Who } from "./selection.ts";
 
 /** What is left out is taken from the screen: the selected tokens, the targeted ones and the roll mode. */
@@ -14,10 +14,6 @@ export interface Order {
   [option: string]: unknown;
 }
 
-/** These have no use for a target, and one left over from an attack must not get in their way. */
-const UNTARGETED = ["standUp", "pickUpWeapon", "rest", "save", "check", "hitDice"];
-/** These are told all that they need. */
-const UNSELECTED = ["initiative", "answer", "passTime", "undo", "apply"];
 const DOUBLE_CLICK_MS = 500;
 
 let last: { gist: string; receipt: Promise<Receipt>; settled: boolean } | undefined;
@@ -49,11 +45,12 @@ function plainOptions(given: Record<string, unknown>): Options {
 export function requestFor(action: ActionId | "undo" | "apply", order: Order): Omit<Request, "id"> {
   const { actors, targets, mode = currentRollMode(), ...options } = order;
   if (!rollModes.includes(mode)) refuse("HOLMES.Refusal.badChoice", { name: "mode", ids: rollModes.join(", ") });
-  const unselected = UNSELECTED.includes(action);
+  const takes = action === "undo" || action === "apply" ? "nothing" : actions[action].takes;
   return {
     action,
-    actors: uuidsOf(actors, unselected ? () => [] : selectedActors),
-    targets: unselected || UNTARGETED.includes(action) ? [] : uuidsOf(targets, targetedTokens),
+    actors: uuidsOf(actors, takes === "nothing" ? () => [] : selectedActors),
+    // A target left over from an attack must not get in the way of what has no use for one.
+    targets: takes ? [] : uuidsOf(targets, targetedTokens),
     options: plainOptions(options),
     mode,
   };

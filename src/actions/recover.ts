@@ -5,15 +5,24 @@ import { objectIf, outcome } from "../rules/world/outcome.ts";
 import { fightOf } from "../rules/world/world.ts";
 import type { Action } from "../table/call.ts";
 
-export const standUp: Action = { rule: "prone", plan: (call) => shakeOff(call.actor(), "prone", call.world) };
+export const standUp: Action = {
+  icon: "systems/holmes/icons/person.svg",
+  takes: "actors",
+  rule: "prone",
+  plan: (call) => shakeOff(call.actor(), "prone", call.world),
+};
 
 export const pickUpWeapon: Action = {
+  icon: "systems/holmes/icons/drop-weapon.svg",
+  takes: "actors",
   rule: "wrestling",
   plan: (call) => shakeOff(call.actor(), "disarmed", call.world),
 };
 
 /** The turn's rest itself is the referee's to put on the clock. */
 export const rest: Action = {
+  icon: "systems/holmes/icons/campfire.svg",
+  takes: "actors",
   rule: "knocked-out",
   plan({ actors, world }) {
     if (actors.length === 0) refuse("HOLMES.Refusal.noActor");

@@ -9,6 +9,8 @@ import type { Action, Call } from "../table/call.ts";
 /** One roll for each selected creature, all on one card. */
 function eachRolls(title: string, roll: (creature: Creature, call: Call) => Promise<Part>): Action {
   return {
+    icon: "systems/holmes/icons/dice-twenty-faces-twenty.svg",
+    takes: "actors",
     changesNothing: () => true,
     async plan(call) {
       if (call.actors.length === 0) refuse("HOLMES.Refusal.noActor");

@@ -3,17 +3,19 @@ import { blindOdds, handfuls, throwSand as rollThrow } from "../rules/dirty-figh
 import { ref, refuse } from "../rules/text.ts";
 import type { Action, Call } from "../table/call.ts";
 
-function throwing(handful: (call: Call) => Item | null): Action {
+function throwing(icon: string, handful: (call: Call) => Item | null): Action {
   return {
+    icon,
+    oddsPhrase: "HOLMES.Odds.blind",
     rule: "throw-sand",
     odds: (call) => blindOdds(call.token(), call.defender(), call.world.rules),
     plan: (call) => rollThrow(call.token(), call.defender(), handful(call), call.world),
   };
 }
 
-export const throwSand = throwing(() => null);
+export const throwSand = throwing("systems/holmes/icons/dust-cloud.svg", () => null);
 
-export const throwSalt = throwing((call) => {
+export const throwSalt = throwing("systems/holmes/icons/salt-shaker.svg", (call) => {
   const carried = handfuls(call.token());
   const [first] = carried;
   if (!first) refuse("HOLMES.Refusal.noSalt", { who: ref(call.token()) });

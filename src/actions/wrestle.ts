@@ -16,6 +16,8 @@ function abilityOf(call: Call): ContestAbility {
 }
 
 export const wrestle: Action = {
+  icon: "systems/holmes/icons/grab.svg",
+  oddsPhrase: "HOLMES.Odds.win",
   rule: "wrestling",
   odds: (call) => oddsWith(abilityOf(call), call),
   plan(call) {

@@ -17,26 +17,25 @@ export interface FieldView {
   dice?: string;
 }
 
-/** Where the names of each field's choices are. */
+/** The names of a field's choices are under `HOLMES.` and its own name, capitalised, but for these. */
 const CHOICE_NAMES: Record<string, string> = {
-  class: "HOLMES.Class",
-  list: "HOLMES.Class",
-  race: "HOLMES.Race",
-  alignment: "HOLMES.Alignment",
-  provenance: "HOLMES.Provenance",
-  carried: "HOLMES.Carried",
-  length: "HOLMES.Length",
-  kind: "HOLMES.ArmorKind",
-  to: "HOLMES.BonusTarget",
-  save: "HOLMES.Save",
-  status: "HOLMES.Status",
-  unit: "HOLMES.Unit",
+  list: "Class",
+  kind: "ArmorKind",
+  to: "BonusTarget",
+  only: "Kind",
+  spares: "Kind",
+  fits: "Ammunition",
 };
+
+function choiceName(field: string, id: string): string {
+  const group = CHOICE_NAMES[field] ?? field.charAt(0).toUpperCase() + field.slice(1);
+  return localize(["HOLMES", group, id].join("."));
+}
 
 export function optionsFor(name: string, ids: readonly string[], chosen: unknown): FieldView["options"] {
   return ids.map((value) => ({
     value,
-    label: localize(value ? `${CHOICE_NAMES[name] ?? ""}.${value}` : "HOLMES.Sheet.none"),
+    label: value ? choiceName(name, value) : localize("HOLMES.Sheet.none"),
     selected: value === chosen,
   }));
 }

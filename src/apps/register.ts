@@ -2,6 +2,12 @@ import { keepCardsLive } from "./cards/live-steps.ts";
 import { extendHotbar } from "./hotbar.ts";
 import { welcomeSample } from "./sample.ts";
 import { HolmesActorSheet } from "./sheets/actor-sheet.ts";
+import { HolmesCharacterSheet } from "./sheets/character-sheet.ts";
+import { HolmesMonsterSheet } from "./monsters/monster-sheet.ts";
+import { registerCharacters } from "./characters/register.ts";
+import { registerCreation } from "./creation/register.ts";
+import { registerMagic } from "./magic/register.ts";
+import { registerMonsters } from "./monsters/register.ts";
 import { HolmesItemSheet } from "./sheets/item-sheet.ts";
 import { onTableChange, watchTable } from "./table-changes.ts";
 import { extendTokenHud } from "./token-hud.ts";
@@ -10,13 +16,18 @@ import { HouseRulesWindow } from "./windows/house-rules.ts";
 
 function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
-  DocumentSheetConfig.registerSheet(foundry.documents.Actor, "holmes", HolmesActorSheet, {
-    types: ["character", "monster"],
+  DocumentSheetConfig.registerSheet(foundry.documents.Actor, "holmes", HolmesCharacterSheet, {
+    types: ["character"],
     makeDefault: true,
-    label: "HOLMES.Sheet.actor",
+    label: "HOLMES.Sheet.character",
+  });
+  DocumentSheetConfig.registerSheet(foundry.documents.Actor, "holmes", HolmesMonsterSheet, {
+    types: ["monster"],
+    makeDefault: true,
+    label: "HOLMES.Sheet.monster",
   });
   DocumentSheetConfig.registerSheet(foundry.documents.Item, "holmes", HolmesItemSheet, {
-    types: ["weapon", "armor", "gear", "container", "spell"],
+    types: ["weapon", "armor", "gear", "container", "spell", "ability"],
     makeDefault: true,
     label: "HOLMES.Sheet.item",
   });
@@ -51,4 +62,8 @@ export function registerApps(): void {
   extendTracker();
   extendHotbar();
   welcomeSample();
+  registerCharacters();
+  registerCreation();
+  registerMagic();
+  registerMonsters();
 }

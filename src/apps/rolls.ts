@@ -8,7 +8,6 @@ import type { Receipt } from "../table/ask.ts";
 import { isOptions, parseJson, propertiesOf, type Options } from "../table/request.ts";
 import { words } from "../table/words.ts";
 import { percent } from "./format.ts";
-import { iconOf } from "./icons.ts";
 import { askWrestlingHold } from "./windows/wrestling.ts";
 
 /** Something that a button does. It is also what is dragged to the hotbar. */
@@ -26,16 +25,6 @@ export interface RollView extends Rollable {
   odds: string;
 }
 
-const ODDS_PHRASES: Partial<Record<ActionId, string>> = {
-  shove: "HOLMES.Odds.shove",
-  shieldWallPush: "HOLMES.Odds.push",
-  trip: "HOLMES.Odds.trip",
-  wrestle: "HOLMES.Odds.win",
-  throwSand: "HOLMES.Odds.blind",
-  throwSalt: "HOLMES.Odds.blind",
-  feint: "HOLMES.Odds.fool",
-};
-
 export function isActionId(id: unknown): id is ActionId {
   return typeof id === "string" && Object.hasOwn(actions, id);
 }
@@ -51,7 +40,7 @@ function partyOf(action: ActionId, uuid: string): string[] {
   return selected.includes(uuid) ? [uuid, ...selected.filter((other) => other !== uuid)] : [uuid];
 }
 
-export function rollable(action: ActionId, name: string, options: Options = {}, img = iconOf(action)): Rollable {
+export function rollable(action: ActionId, name: string, options: Options = {}, img = actions[action].icon): Rollable {
   return { action, options, name, img };
 }
 
@@ -62,7 +51,8 @@ export function viewRoll(roll: Rollable, uuid: string, world: World): RollView {
     ...roll,
     json: JSON.stringify(roll),
     key: [action, ...Object.values(options)].join("-").replace(/\W/g, "-"),
-    odds: chance === null ? "" : words(say(ODDS_PHRASES[action] ?? "HOLMES.Odds.hit", { percent: percent(chance) })),
+    odds:
+      chance === null ? "" : words(say(actions[action].oddsPhrase ?? "HOLMES.Odds.hit", { percent: percent(chance) })),
   };
 }
 

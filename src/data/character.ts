@@ -1,13 +1,21 @@
-import { characterProwess, type ClassLevel, type Prowess } from "../rules/characters/progression.ts";
+import { careerOf, type CharacterFigure, type ClassStanding } from "../rules/characters/career.ts";
+import { characterProwess, type Prowess } from "../rules/characters/progression.ts";
 import { abilityIds, classIds, raceIds, type AbilityId, type ClassId, type RaceId } from "../rules/characters/terms.ts";
 import { parseHitDice } from "../rules/dice/notation.ts";
 import type { Statistics } from "../rules/world/creature.ts";
 import { ARMOR_CLASS, creatureSchema, overridesSchema, SCORE, withOverrides } from "./creature.ts";
 import type { CreatureSchema, OverridesSchema } from "./creature.ts";
-import { choice, fieldsFor, hitDice, optionalChoice, optionalWhole, whole } from "./fields.ts";
+import { choice, fieldsFor, hitDice, optionalChoice, optionalWhole, text, whole } from "./fields.ts";
 import type { ChoiceField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
 
 const { SchemaField } = foundry.data.fields;
+
+export const characterPaths: Record<CharacterFigure, string> = {
+  xp: "system.xp",
+  level: "system.level",
+  secondXp: "system.secondClass.xp",
+  secondLevel: "system.secondClass.level",
+};
 
 const LEVEL = { min: 1, max: 40 };
 
@@ -17,6 +25,8 @@ interface CharacterSchema extends CreatureSchema {
   class: ChoiceField<ClassId>;
   level: WholeField;
   xp: WholeField;
+  /** As typed. */
+  languages: TextField;
   /** An elf's other class. */
   secondClass: foundry.data.fields.SchemaField<{ class: ChoiceField<ClassId | "">; level: WholeField; xp: WholeField }>;
   overrides: foundry.data.fields.SchemaField<OverridesSchema & { armorClass: OptionalWholeField; hitDice: TextField }>;
@@ -31,6 +41,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
       class: choice(classIds, "fighter"),
       level: whole(1, LEVEL),
       xp: whole(0),
+      languages: text(),
       secondClass: new SchemaField({ class: optionalChoice(classIds), level: whole(1, LEVEL), xp: whole(0) }),
       overrides: new SchemaField({
         ...overridesSchema(),
@@ -40,10 +51,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
     };
   }
 
-  get classes(): [ClassLevel, ...ClassLevel[]] {
+  get classes(): [ClassStanding, ...ClassStanding[]] {
     const second = this.secondClass;
-    const first = { class: this.class, level: this.level };
-    return second.class ? [first, { class: second.class, level: second.level }] : [first];
+    const first = { class: this.class, level: this.level, xp: this.xp };
+    return second.class ? [first, { class: second.class, level: second.level, xp: second.xp }] : [first];
   }
 
   /** What the tables give, before the referee's overrides. */
@@ -63,6 +74,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
       hp: { ...this.hp },
       fixedArmorClass: overrides.armorClass,
       manType: true,
+      kinds: [],
+      undead: "",
+      morale: this.morale,
+      career: careerOf(this.classes),
     };
   }
 }

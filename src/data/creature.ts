@@ -9,9 +9,16 @@ export const SCORE = { min: 1, max: 25 };
 export const ARMOR_CLASS = { min: -20, max: 20 };
 
 export interface CreatureSchema extends EntrySchema {
-  hp: foundry.data.fields.SchemaField<{ value: WholeField; max: WholeField; nonlethal: WholeField }>;
+  hp: foundry.data.fields.SchemaField<{
+    value: WholeField;
+    max: WholeField;
+    nonlethal: WholeField;
+    burned: WholeField;
+  }>;
   alignment: ChoiceField<(typeof alignmentIds)[number]>;
   purse: foundry.data.fields.SchemaField<Record<CoinId, WholeField>>;
+  /** `null` leaves it to the rules. */
+  morale: OptionalWholeField;
   notes: ProseField;
 }
 
@@ -19,9 +26,10 @@ export interface CreatureSchema extends EntrySchema {
 export function creatureSchema(): CreatureSchema {
   return {
     ...entrySchema(),
-    hp: new SchemaField({ value: whole(4), max: whole(4), nonlethal: whole(0) }),
+    hp: new SchemaField({ value: whole(4), max: whole(4), nonlethal: whole(0), burned: whole(0) }),
     alignment: choice(alignmentIds, "neutral"),
     purse: new SchemaField(fieldsFor(coinIds, () => whole(0))),
+    morale: optionalWhole({ min: 2, max: 12 }),
     notes: prose(),
   };
 }

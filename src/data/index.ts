@@ -1,10 +1,18 @@
 import { CardData } from "./card.ts";
 import { CharacterData } from "./character.ts";
-import { ArmorData, ContainerData, GearData, SpellData, WeaponData } from "./items.ts";
+import { AbilityData, ArmorData, ContainerData, GearData, WeaponData } from "./items.ts";
+import { SpellData } from "./spell.ts";
 import { MonsterData } from "./monster.ts";
 
 export const dataModels = {
   Actor: { character: CharacterData, monster: MonsterData },
-  Item: { weapon: WeaponData, armor: ArmorData, gear: GearData, container: ContainerData, spell: SpellData },
+  Item: {
+    weapon: WeaponData,
+    armor: ArmorData,
+    gear: GearData,
+    container: ContainerData,
+    spell: SpellData,
+    ability: AbilityData,
+  },
   ChatMessage: { card: CardData },
 };

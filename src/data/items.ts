@@ -1,6 +1,14 @@
-import { armorKindIds, carriedIds, spellListIds, weaponLengthIds } from "../rules/characters/items.ts";
-import type { Armor, ArmorKind, Gear, Spell, Weapon, WeaponLength } from "../rules/characters/items.ts";
-import { choice, dice, entrySchema, flag, optionalWhole, prose, text, whole } from "./fields.ts";
+import {
+  armorKindIds,
+  carriedIds,
+  bookRateIds,
+  weaponFamilyIds,
+  weaponLengthIds,
+  weightClassIds,
+} from "../rules/characters/items.ts";
+import type { Ability, Armor, ArmorKind, Gear, Weapon } from "../rules/characters/items.ts";
+import { ammunitionIds } from "../rules/powers/power.ts";
+import { choice, dice, entrySchema, flag, optionalChoice, optionalWhole, prose, whole } from "./fields.ts";
 import type { ChoiceField, EntrySchema, FlagField, OptionalWholeField, ProseField, TextField } from "./fields.ts";
 import type { WholeField } from "./fields.ts";
 import { powers, type PowersField } from "./powers.ts";
@@ -9,14 +17,14 @@ const { SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 /** An item as the rules see it, but for what its document says. */
-type Figures<Snapshot> = Omit<Snapshot, "uuid" | "name">;
+export type Figures<Snapshot> = Omit<Snapshot, "uuid" | "name">;
 
-interface ItemSchema extends EntrySchema {
+export interface ItemSchema extends EntrySchema {
   description: ProseField;
   powers: PowersField;
 }
 
-function itemSchema(): ItemSchema {
+export function itemSchema(): ItemSchema {
   return { ...entrySchema(), description: prose(), powers: powers() };
 }
 
@@ -31,6 +39,7 @@ interface CarriedSchema extends ItemSchema {
   bundle: WholeField;
   /** `null` for an item that has no charges. */
   charges: OptionalWholeField;
+  silver: FlagField;
 }
 
 function carriedSchema(): CarriedSchema {
@@ -42,7 +51,14 @@ function carriedSchema(): CarriedSchema {
     price: optionalWhole({ min: 0 }),
     bundle: whole(1, { min: 1 }),
     charges: optionalWhole({ min: 0 }),
+    silver: flag(false),
   };
+}
+
+type CarriedFigures = Omit<Figures<Gear>, "type">;
+
+function carriedFigures({ powers, carried, quantity, silver }: CarriedFigures): CarriedFigures {
+  return { powers, carried, quantity, silver };
 }
 
 interface WeaponSchema extends CarriedSchema {
@@ -51,9 +67,15 @@ interface WeaponSchema extends CarriedSchema {
   attacks: WholeField;
   melee: FlagField;
   range: foundry.data.fields.SchemaField<{ short: WholeField; medium: WholeField; long: WholeField }>;
-  length: ChoiceField<WeaponLength>;
+  length: ChoiceField<Weapon["length"]>;
   /** Claws and teeth, which cannot be wrested away. */
   natural: FlagField;
+  weightClass: ChoiceField<Weapon["weightClass"]>;
+  family: ChoiceField<Weapon["family"]>;
+  /** Swung with both hands. A bow does not count. */
+  twoHanded: FlagField;
+  bookRate: ChoiceField<Weapon["bookRate"]>;
+  ammunition: ChoiceField<Weapon["ammunition"]>;
 }
 
 export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation> {
@@ -66,12 +88,19 @@ export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation>
       range: new SchemaField({ short: whole(0), medium: whole(0), long: whole(0) }),
       length: choice(weaponLengthIds, "medium"),
       natural: flag(false),
+      weightClass: choice(weightClassIds, "ordinary"),
+      family: choice(weaponFamilyIds, "other"),
+      twoHanded: flag(false),
+      bookRate: choice(bookRateIds, "once"),
+      ammunition: optionalChoice(ammunitionIds),
     };
   }
 
   get figures(): Figures<Weapon> {
-    const { powers, carried, quantity, damage, attacks, melee, range, length, natural } = this;
-    return { type: "weapon", powers, carried, quantity, damage, attacks, melee, range, length, natural };
+    const { damage, attacks, melee, range, length, natural, weightClass, family, twoHanded, bookRate, ammunition } =
+      this;
+    const handling = { length, natural, weightClass, family, twoHanded, bookRate, ammunition };
+    return { type: "weapon", ...carriedFigures(this), damage, attacks, melee, range, ...handling };
   }
 }
 
@@ -85,7 +114,7 @@ export class ArmorData extends TypeDataModel<ArmorSchema, Item.Implementation> {
   }
 
   get figures(): Figures<Armor> {
-    return { type: "armor", powers: this.powers, carried: this.carried, quantity: this.quantity, kind: this.kind };
+    return { type: "armor", ...carriedFigures(this), kind: this.kind };
   }
 }
 
@@ -95,7 +124,7 @@ export class GearData extends TypeDataModel<CarriedSchema, Item.Implementation> 
   }
 
   get figures(): Figures<Gear> {
-    return { type: "gear", powers: this.powers, carried: this.carried, quantity: this.quantity };
+    return { type: "gear", ...carriedFigures(this) };
   }
 }
 
@@ -110,35 +139,23 @@ export class ContainerData extends TypeDataModel<ContainerSchema, Item.Implement
   }
 
   get figures(): Figures<Gear> {
-    return { type: "container", powers: this.powers, carried: this.carried, quantity: this.quantity };
+    return { type: "container", ...carriedFigures(this) };
   }
 }
 
-interface SpellSchema extends ItemSchema {
-  list: ChoiceField<(typeof spellListIds)[number]>;
-  level: WholeField;
-  /** In feet; 0 is touch or self. */
+interface AbilitySchema extends ItemSchema {
   range: WholeField;
-  /** For the reader. What the system times is on the spell's powers. */
-  duration: TextField;
-  /** Castings left. */
-  memorised: WholeField;
+  usesPerDay: OptionalWholeField;
+  used: WholeField;
 }
 
-export class SpellData extends TypeDataModel<SpellSchema, Item.Implementation> {
-  static override defineSchema(): SpellSchema {
-    return {
-      ...itemSchema(),
-      list: choice(spellListIds, "magic-user"),
-      level: whole(1, { min: 1, max: 9 }),
-      range: whole(0),
-      duration: text(),
-      memorised: whole(0),
-    };
+export class AbilityData extends TypeDataModel<AbilitySchema, Item.Implementation> {
+  static override defineSchema(): AbilitySchema {
+    return { ...itemSchema(), range: whole(0), usesPerDay: optionalWhole({ min: 1 }), used: whole(0) };
   }
 
-  get figures(): Figures<Spell> {
-    const { powers, list, level, range, memorised } = this;
-    return { type: "spell", powers, list, level, range, memorised };
+  get figures(): Figures<Ability> {
+    const { powers, range, usesPerDay, used } = this;
+    return { type: "ability", powers, range, usesPerDay, used };
   }
 }

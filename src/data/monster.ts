@@ -1,11 +1,12 @@
 import { monsterProwess, type Prowess } from "../rules/characters/progression.ts";
-import { abilityIds, type AbilityId } from "../rules/characters/terms.ts";
+import { abilityIds, monsterKindIds, undeadIds } from "../rules/characters/terms.ts";
+import type { AbilityId, MonsterKindId, UndeadId } from "../rules/characters/terms.ts";
 import { parseHitDice } from "../rules/dice/notation.ts";
 import type { Statistics } from "../rules/world/creature.ts";
 import { ARMOR_CLASS, creatureSchema, overridesSchema, SCORE, withOverrides } from "./creature.ts";
 import type { CreatureSchema, OverridesSchema } from "./creature.ts";
-import { fieldsFor, flag, hitDice, optionalWhole, text, whole } from "./fields.ts";
-import type { FlagField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
+import { fieldsFor, flag, hitDice, optionalChoice, optionalWhole, text, whole } from "./fields.ts";
+import type { ChoiceField, FlagField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -17,10 +18,18 @@ interface MonsterSchema extends CreatureSchema {
   armorClass: WholeField;
   /** Feet a turn. */
   move: WholeField;
+  fly: WholeField;
+  swim: WholeField;
   /** Scores that the referee has given. Only these modify rolls. */
   abilities: foundry.data.fields.SchemaField<Record<AbilityId, OptionalWholeField>>;
   rolledDexterity: OptionalWholeField;
   manType: FlagField;
+  kinds: foundry.data.fields.SchemaField<Record<MonsterKindId, FlagField>>;
+  undead: ChoiceField<UndeadId | "">;
+  /** Each adds to the experience that it is worth. */
+  specialAbilities: WholeField;
+  /** Experience in place of the table's. */
+  xp: OptionalWholeField;
   treasureType: TextField;
   overrides: foundry.data.fields.SchemaField<OverridesSchema>;
 }
@@ -34,9 +43,15 @@ export class MonsterData extends foundry.abstract.TypeDataModel<MonsterSchema, A
       fixedHitPoints: flag(false),
       armorClass: whole(9, ARMOR_CLASS),
       move: whole(120),
+      fly: whole(0),
+      swim: whole(0),
       abilities: new SchemaField(fieldsFor(abilityIds, () => optionalWhole(SCORE))),
       rolledDexterity: optionalWhole(SCORE),
       manType: flag(false),
+      kinds: new SchemaField(fieldsFor(monsterKindIds, () => flag(false))),
+      undead: optionalChoice(undeadIds),
+      specialAbilities: whole(0),
+      xp: optionalWhole({ min: 0 }),
       treasureType: text(),
       overrides: new SchemaField(overridesSchema()),
     };
@@ -57,6 +72,10 @@ export class MonsterData extends foundry.abstract.TypeDataModel<MonsterSchema, A
       hp: { ...this.hp },
       fixedArmorClass: this.armorClass,
       manType: this.manType,
+      kinds: monsterKindIds.filter((kind) => this.kinds[kind]),
+      undead: this.undead,
+      morale: this.morale,
+      career: null,
     };
   }
 }

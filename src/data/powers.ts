@@ -1,6 +1,8 @@
-import { bonusTargetIds, durationUnitIds, type Power } from "../rules/characters/items.ts";
-import { saveIds, statusIds } from "../rules/characters/terms.ts";
-import { choice, dice, flag, optionalChoice, whole } from "./fields.ts";
+import { kindIds, saveIds, statusIds } from "../rules/characters/terms.ts";
+import { ammunitionIds, bonusTargetIds, durationUnitIds, elementIds, hazardIds } from "../rules/powers/power.ts";
+import type { Duration, Power } from "../rules/powers/power.ts";
+import { ARMOR_CLASS } from "./creature.ts";
+import { choice, dice, flag, optionalChoice, whole, type WholeField } from "./fields.ts";
 
 const { ArrayField, TypedSchemaField } = foundry.data.fields;
 
@@ -9,20 +11,46 @@ type FieldsOf<Type extends Power["type"]> = Record<
   foundry.data.fields.DataField.Any
 >;
 
+type Resistible = Record<"save" | "saveBonus", foundry.data.fields.DataField.Any>;
+
+function lasting(): Record<keyof Duration, foundry.data.fields.DataField.Any> {
+  return { duration: dice(""), unit: choice(durationUnitIds, "rounds"), perLevel: flag(false), plusLevel: flag(false) };
+}
+
 /** The fields of each kind of power. The compiler holds their names to the rules' `Power`. */
 export function powerSchemas(): { [Type in Power["type"]]: FieldsOf<Type> } {
+  const bonus = (): WholeField => whole(1, { min: -20, max: 20 });
+  const resistible = (): Resistible => ({ save: optionalChoice(saveIds), saveBonus: whole(0, { min: -20, max: 20 }) });
   return {
-    bonus: { to: choice(bonusTargetIds, "attack"), value: whole(1, { min: -20, max: 20 }) },
+    bonus: { to: choice(bonusTargetIds, "attack"), value: bonus(), only: optionalChoice(kindIds) },
+    resistance: { hazard: choice(hazardIds, "common"), half: flag(false) },
+    regeneration: { amount: whole(3, { min: 1 }) },
+    ammunition: { fits: choice(ammunitionIds, "arrow") },
     blinding: {},
-    damage: { dice: dice("1d6"), perLevel: flag(false), hitRoll: flag(false), save: optionalChoice(saveIds) },
+    salting: { dice: dice("1d8") },
+    splash: { dice: dice("1d8"), nextRound: dice(""), needsFlame: flag(false), only: optionalChoice(kindIds) },
+    damage: {
+      dice: dice("1d6"),
+      perLevel: flag(false),
+      ownHitPoints: flag(false),
+      hitRoll: flag(false),
+      save: optionalChoice(saveIds),
+      element: optionalChoice(elementIds),
+    },
     heal: { dice: dice("1d6+1") },
     condition: {
       status: choice(statusIds, "paralysed"),
-      save: optionalChoice(saveIds),
-      duration: dice(""),
-      unit: choice(durationUnitIds, "rounds"),
-      perLevel: flag(false),
+      ...resistible(),
+      only: optionalChoice(kindIds),
+      spares: optionalChoice(kindIds),
+      ...lasting(),
     },
+    cure: { status: choice(statusIds, "paralysed") },
+    slay: { poison: flag(true), ...resistible() },
+    drain: { levels: whole(1, { min: 1 }) },
+    sleep: { upToOne: dice("2d8"), upToTwo: dice("2d6"), upToThree: dice("1d6"), upToFour: dice("1"), ...lasting() },
+    boon: { to: optionalChoice(bonusTargetIds), value: bonus(), ...lasting() },
+    shield: { armorClass: whole(4, ARMOR_CLASS), againstMissiles: whole(2, ARMOR_CLASS), ...lasting() },
     blast: {
       countdownTurns: whole(3),
       innerMiles: whole(1),

@@ -1,10 +1,17 @@
-import { ArmorData, ContainerData, GearData, SpellData, WeaponData } from "../data/items.ts";
+import { dataModels } from "../data/index.ts";
 import type { Item as ItemSnapshot } from "../rules/characters/items.ts";
+
+type Model = InstanceType<(typeof dataModels.Item)[keyof typeof dataModels.Item]>;
+
+function isOurs(system: unknown): system is Model {
+  return Object.values(dataModels.Item).some((model) => system instanceof model);
+}
 
 const ICONS = new Map([
   ["weapon", "systems/holmes/icons/broadsword.svg"],
   ["armor", "systems/holmes/icons/breastplate.svg"],
   ["container", "systems/holmes/icons/knapsack.svg"],
+  ["ability", "systems/holmes/icons/dragon-breath.svg"],
   ["spell", "systems/holmes/icons/spell-book.svg"],
 ]);
 
@@ -14,15 +21,9 @@ export class HolmesItem<out SubType extends Item.SubType = Item.SubType> extends
   }
 
   /** The item's data, unless it is of another module's type. */
-  get model(): WeaponData | ArmorData | GearData | ContainerData | SpellData | null {
+  get model(): Model | null {
     const system: unknown = this.system;
-    const isOurs =
-      system instanceof WeaponData ||
-      system instanceof ArmorData ||
-      system instanceof GearData ||
-      system instanceof ContainerData ||
-      system instanceof SpellData;
-    return isOurs ? system : null;
+    return isOurs(system) ? system : null;
   }
 
   /** What the rules read. */

@@ -19,6 +19,13 @@ const STATUS_ICONS: Record<StatusId, string> = {
   yielded: "systems/holmes/icons/marks/flying-flag.svg",
   "close-quarters": "systems/holmes/icons/marks/crossed-swords.svg",
   invisible: "systems/holmes/icons/marks/invisible.svg",
+  petrified: "systems/holmes/icons/marks/stone-bust.svg",
+  charmed: "systems/holmes/icons/marks/charm.svg",
+  surprised: "systems/holmes/icons/marks/surprised.svg",
+  fleeing: "systems/holmes/icons/marks/run.svg",
+  oiled: "systems/holmes/icons/marks/droplets.svg",
+  burning: "systems/holmes/icons/marks/small-fire.svg",
+  enchanted: "systems/holmes/icons/marks/sparkles.svg",
 };
 
 export function registerDocuments(): void {

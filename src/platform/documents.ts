@@ -4,6 +4,8 @@ export interface AnyDocument {
   _source: object;
   update(changes: Record<string, unknown>, options?: object): Promise<unknown>;
   updateSource(changes: Record<string, unknown>): unknown;
+  createEmbeddedDocuments(kind: string, sources: object[], options?: object): Promise<unknown>;
+  deleteEmbeddedDocuments(kind: string, ids: string[], options?: object): Promise<unknown>;
   testUserPermission(user: User.Implementation, level: "OWNER"): boolean;
 }
 
@@ -44,4 +46,9 @@ export function storedValue(document: AnyDocument, path: string): unknown {
 
 export function owns(user: User.Implementation, uuid: string): boolean {
   return user.isGM || (actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false);
+}
+
+/** The data comes from a compendium or a paste, so it is Foundry that checks it and not the compiler. */
+export function createActor(source: object, options: object = {}): Promise<Actor.Implementation | undefined> {
+  return CONFIG.Actor.documentClass.create({ ...source } as Actor.CreateData, options);
 }

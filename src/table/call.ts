@@ -11,12 +11,21 @@ import type { Request } from "./request.ts";
 type Order = Pick<Request, "actors" | "targets" | "options">;
 
 export interface Action {
+  icon: string;
+  /** What it takes from the screen, when not both the selected tokens and the targets. */
+  takes?: "actors" | "nothing";
+  /** Only the system's own windows and cards ask for it, so `game.holmes` does not offer it. */
+  internal?: boolean;
+  /** The roller is not to know how it went, whatever their roll mode. */
+  isBlind?(order: Order): boolean;
   /** The house rule without which there is no such action. */
   rule?: RuleId;
   /** A roll that changes nothing is made on the asker's own client. */
   changesNothing?(order: Order): boolean;
   /** The exact chance of success, for a button. */
   odds?(call: Call): number | null;
+  /** The key of what a button says of that chance, when not that it is to hit. */
+  oddsPhrase?: string;
   plan(call: Call): Outcome | Promise<Outcome>;
 }
 

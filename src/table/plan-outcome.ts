@@ -54,7 +54,10 @@ export async function planOutcome(
       ? { ...change, step: { ...change.step, origin: change.step.origin ?? { card: id, audience, time: world.time } } }
       : change,
   );
-  record.writes = await planWrites(record.changes);
+  const writes = await planWrites(record.changes);
+  // A new character is not undone: by then it may have been played, and the sidebar can delete it.
+  record.writes = writes.filter(({ type }) => type !== "actor");
+  record.changes = record.changes.filter(({ type }) => type !== "addActor" && type !== "addItem");
 
   const hasNews = record.parts.length + record.objections.length + withheld.length > 0 || record.changes.some(isNews);
   const card: CardSource = {
@@ -66,5 +69,5 @@ export async function planOutcome(
     audience,
     rolls: dice.shown.map((roll) => JSON.stringify(roll)),
   };
-  return { writes: record.writes, cards: hasNews ? [card, ...promptsFor(card)] : [] };
+  return { writes, cards: hasNews ? [card, ...promptsFor(card)] : [] };
 }

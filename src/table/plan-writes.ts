@@ -36,6 +36,9 @@ class WritePlanner {
       case "spend":
         this.#adjust({ uuid: change.item, name: change.name }, change.of, -1);
         break;
+      case "adjust":
+        this.#adjust(change.item ?? actorOf(change.who), change.figure, change.by);
+        break;
       case "addCondition":
         await this.#addCondition(change);
         break;
@@ -83,7 +86,7 @@ class WritePlanner {
 }
 
 function plainWrites(
-  change: Exclude<Change, ChangeOf<"harm" | "heal" | "recover" | "spend" | "addCondition">>,
+  change: Exclude<Change, ChangeOf<"harm" | "heal" | "recover" | "spend" | "adjust" | "addCondition">>,
 ): Write[] {
   switch (change.type) {
     case "endCondition": {
@@ -97,6 +100,25 @@ function plainWrites(
       const at = tokenAt(who.uuid)?._source ?? refuse("HOLMES.Refusal.deleted", { name: who.name });
       if (at.x !== from.x || at.y !== from.y) refuse("HOLMES.Refusal.movedSince", { name: who.name });
       return [{ type: "move", uuid: who.uuid, name: who.name, from, to }];
+    }
+    case "set": {
+      const { uuid, name } = change.item ?? actorOf(change.who);
+      return [setFields(uuid, name, { [change.figure]: change.to })];
+    }
+    case "addItem": {
+      const source = { ...change.source, _id: foundry.utils.randomID() };
+      return [{ type: "item", uuid: actorOf(change.who).uuid, name: source.name, add: true, source }];
+    }
+    case "removeItem": {
+      const actor = actorOf(change.who);
+      const item =
+        actor.items.find(({ uuid }) => uuid === change.item) ?? refuse("HOLMES.Refusal.deleted", { name: change.name });
+      const source = { ...item.toObject(), _id: item.id ?? "" };
+      return [{ type: "item", uuid: actor.uuid, name: item.name, add: false, source }];
+    }
+    case "addActor": {
+      const { source } = change;
+      return [{ type: "actor", uuid: `Actor.${source._id}`, name: source.name, add: true, source }];
     }
     case "dexterity":
       return [setFields(actorOf(change.who).uuid, change.who.name, { rolledDexterity: change.score })];

@@ -12,6 +12,9 @@ import { isAt, isThatStep } from "./writer/apply-write.ts";
 import type { Plan } from "./writer/journal.ts";
 import { mayWrite, readField, reversed, setFields, type Write } from "./writes.ts";
 
+/** Rest clears these, and then there is nothing left to take off. */
+const MAY_HAVE_CLEARED: readonly string[] = ["nonlethal", "burned", "used"];
+
 type Message = ChatMessage.Implementation;
 
 function cardWrite(message: Message, values: Parameters<typeof setFields>[2]): Write {
@@ -56,7 +59,7 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
   if (!documentAt(uuid)) refuse("HOLMES.Refusal.deleted", { name });
   switch (write.type) {
     case "adjust": {
-      const short = write.field !== "nonlethal" && Number(readField(uuid, write.field)) + write.by < 0;
+      const short = !MAY_HAVE_CLEARED.includes(write.field) && Number(readField(uuid, write.field)) + write.by < 0;
       return !short || refuse("HOLMES.Refusal.spentSince", { name });
     }
     case "set":
@@ -72,7 +75,14 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
       if (add || waiting || step.kind === "joined" || step.kind === "feintReply") return true;
       return refuse("HOLMES.Refusal.answeredSince", { step: say(`HOLMES.Step.${step.kind}.name`) });
     }
+    case "item":
+      return (
+        write.add ||
+        documentAt(`${uuid}.Item.${write.source._id}`) !== null ||
+        refuse("HOLMES.Refusal.deleted", { name })
+      );
     case "effect":
+    case "actor":
       return true;
   }
 }

@@ -41,7 +41,7 @@ export async function planAction(request: Request, asker: User.Implementation): 
     action: request.action,
     asker,
     by: outcome.by ?? (call.actors.length === 1 ? call.actors[0] : undefined),
-    audience: audienceFor(request.mode, asker),
+    audience: audienceFor(action.isBlind?.(request) ? "blind" : request.mode, asker),
     withhold: setting("waitForReferee"),
   };
   return planOutcome(outcome, occasion, world, dice);

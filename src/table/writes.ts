@@ -1,14 +1,22 @@
+import { characterPaths } from "../data/character.ts";
+import { spellPaths } from "../data/spell.ts";
 import { documentAt, storedValue } from "../platform/documents.ts";
 import type { Step } from "../rules/steps/step.ts";
 import type { Point } from "../rules/world/field.ts";
+import type { Source } from "../rules/world/outcome.ts";
 
 /** All that a write can touch. A card names a field, never a path, so an edited card reaches nothing else. */
 const PATHS = {
+  ...characterPaths,
+  ...spellPaths,
   hp: "system.hp.value",
+  maxHp: "system.hp.max",
+  burned: "system.hp.burned",
+  gold: "system.purse.gp",
+  used: "system.used",
   nonlethal: "system.hp.nonlethal",
   rolledDexterity: "system.rolledDexterity",
   quantity: "system.quantity",
-  memorised: "system.memorised",
   initiative: "initiative",
   behind: "flags.holmes.behind",
   dexterity: "flags.holmes.dexterity",
@@ -33,6 +41,7 @@ export type Write = { uuid: string; name: string } & (
   | { type: "adjust"; field: FieldId; by: number; most?: number }
   | { type: "set"; values: Assignment[] }
   | { type: "effect"; add: boolean; effect: EffectSource }
+  | { type: "item" | "actor"; add: boolean; source: Source & { _id: string } }
   | { type: "step"; add: boolean; step: Step }
   | { type: "move"; from: Point; to: Point }
   | { type: "time"; from: number; to: number }
@@ -64,6 +73,8 @@ function inverse(write: Write): Write {
     case "set":
       return { ...write, values: write.values.map(({ field, from, to }) => ({ field, from: to, to: from })) };
     case "effect":
+    case "item":
+    case "actor":
     case "step":
       return { ...write, add: !write.add };
     case "move":
@@ -79,5 +90,9 @@ export function reversed(writes: readonly Write[]): Write[] {
 
 export function mayWrite(user: User.Implementation, write: Write): boolean {
   if (user.isGM) return true;
-  return write.type !== "time" && (documentAt(write.uuid)?.testUserPermission(user, "OWNER") ?? false);
+  return (
+    write.type !== "time" &&
+    write.type !== "actor" &&
+    (documentAt(write.uuid)?.testUserPermission(user, "OWNER") ?? false)
+  );
 }

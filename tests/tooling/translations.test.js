@@ -40,16 +40,11 @@ test("a computed key needs its group, and its suffix on every member", async () 
   ]);
 });
 
-test("each declared type and each listed family needs its key", async () => {
+test("each declared type needs its key", async () => {
   const faults = await faultsOf({
     "lang/en.json": { HOLMES, TYPES: { Actor: lang.TYPES.Actor } },
-    "src/lang-families.ts":
-      "export const keyFamilies: string[] = ['wand', 'gaze'].map((save) => `HOLMES.Save.${save}`);",
   });
-  expect(faults).toEqual([
-    missing("system.json", "TYPES.Item.gear"),
-    missing("src/lang-families.ts", "HOLMES.Save.gaze"),
-  ]);
+  expect(faults).toEqual([missing("system.json", "TYPES.Item.gear")]);
 });
 
 test("every English file counts, and another language's keys do not", async () => {

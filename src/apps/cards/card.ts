@@ -1,9 +1,10 @@
+import { actions } from "../../actions/index.ts";
 import { perform } from "../../actions/perform.ts";
 import type { CardData } from "../../data/card.ts";
 import type { Part } from "../../rules/world/outcome.ts";
 import { mayUndo } from "../../table/revise.ts";
 import { words } from "../../table/words.ts";
-import { iconOf } from "../icons.ts";
+import { isActionId } from "../rolls.ts";
 import { activateSteps } from "../steps.ts";
 import { onPress, renderHtml } from "../templates.ts";
 import { describeChanges } from "./changes.ts";
@@ -25,7 +26,7 @@ export async function drawCard(
   content.innerHTML = await renderHtml("systems/holmes/templates/cards/card.hbs", {
     state,
     undone: state === "undone",
-    icon: iconOf(card.action),
+    icon: actions[isActionId(card.action) ? card.action : "passTime"].icon,
     title: words(record.title),
     parts: record.parts.filter((part) => isShown(part, card)).map(viewPart),
     objections: game.user.isGM ? record.objections.map((objection) => words(objection)) : [],

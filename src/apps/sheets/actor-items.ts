@@ -37,6 +37,11 @@ function summary(item: ItemSnapshot): Text | null {
   });
 }
 
+function countOf(item: ItemSnapshot): number {
+  if (item.type === "ability") return item.usesPerDay === null ? Infinity : item.usesPerDay - item.used;
+  return item.type === "spell" ? item.memorised : item.quantity;
+}
+
 export function viewItems(actor: Actor.Implementation, creature: Creature, world: World): ItemRow[] {
   return creature.items.flatMap((item) => {
     const document = actor.items.find(({ uuid }) => uuid === item.uuid);
@@ -44,7 +49,7 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
     const img = document.img ?? "";
     const action = actionOf(item);
     const described = summary(item);
-    const count = item.type === "spell" ? item.memorised : item.quantity;
+    const count = countOf(item);
     return {
       id: document.id ?? "",
       name: item.name,
@@ -55,7 +60,7 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
       summary: described ? words(described) : "",
       roll: action && viewRoll(rollable(action, item.name, { item: item.uuid }, img), creature.uuid, world),
       count,
-      carried: item.type === "spell" ? undefined : optionsFor("carried", carriedIds, item.carried),
+      carried: "carried" in item ? optionsFor("carried", carriedIds, item.carried) : undefined,
     };
   });
 }

@@ -17,16 +17,17 @@ import { viewConditions, viewItems } from "./actor-items.ts";
 import type { Context } from "./context.ts";
 import { activatePortrait } from "./portrait.ts";
 import { viewProse } from "./prose.ts";
+import type { Tab } from "./tab.ts";
 
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2);
 
-const ITEM_TYPES = ["weapon", "armor", "gear", "container", "spell"] as const;
+const ITEM_TYPES = ["weapon", "armor", "gear", "container", "spell", "ability"] as const;
 
-/** The sheet of characters and monsters alike. Foundry remembers it by this name. */
-export class HolmesActorSheet extends Base<Context> {
+/** What the sheets of characters and monsters share. Each has a part called `fight`, with nothing to type in. */
+export abstract class HolmesActorSheet extends Base<Context> {
   static override DEFAULT_OPTIONS = {
     classes: ["holmes", "holmes-sheet", "holmes-actor"],
     position: { width: 760, height: 740 },
@@ -34,23 +35,8 @@ export class HolmesActorSheet extends Base<Context> {
     form: { submitOnChange: true },
   };
 
-  static override PARTS = {
-    header: { template: "systems/holmes/templates/sheets/actor-header.hbs" },
-    scores: { template: "systems/holmes/templates/sheets/actor-scores.hbs", scrollable: [""] },
-    tabs: { template: "systems/holmes/templates/sheets/tabs.hbs" },
-    fight: { template: "systems/holmes/templates/sheets/actor-fight.hbs", scrollable: [""] },
-    gear: { template: "systems/holmes/templates/sheets/actor-gear.hbs", scrollable: [""] },
-    spells: { template: "systems/holmes/templates/sheets/actor-spells.hbs", scrollable: [""] },
-    notes: { template: "systems/holmes/templates/sheets/actor-notes.hbs", scrollable: [""] },
-  };
-
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "fight" }, { id: "gear" }, { id: "spells" }, { id: "notes" }],
-      initial: "fight",
-      labelPrefix: "HOLMES.Tab",
-    },
-  };
+  /** The pages that have a subject of their own, by part. */
+  protected abstract readonly pages: Record<string, Tab>;
 
   /** What the fight tab last showed. */
   #fightShown = "";
@@ -63,7 +49,6 @@ export class HolmesActorSheet extends Base<Context> {
     return {
       ready: items.filter(({ ready }) => ready),
       gear: items.filter(({ isSpell }) => !isSpell),
-      spells: items.filter(({ isSpell }) => isSpell).toSorted((a, b) => a.level - b.level),
       conditions: viewConditions(creature, world),
       manoeuvres: manoeuvresOf(creature, world),
       steps: stepsConcerning(creature, world),
@@ -87,7 +72,11 @@ export class HolmesActorSheet extends Base<Context> {
     if (!creature || !(system instanceof CharacterData || system instanceof MonsterData)) return context;
     const fight = this.#fightView();
     this.#fightShown = JSON.stringify(fight);
-    return Object.assign(context, fight, viewFigures(creature, system, fieldMaker(system, this.id), snapshotWorld()), {
+    const [world, field] = [snapshotWorld(), fieldMaker(system, this.id)];
+    const sitter = { actor, creature, world, field, items: viewItems(actor, creature, world) };
+    const pages: Record<string, object> = {};
+    for (const [id, page] of Object.entries(this.pages)) pages[id] = await page.view(sitter);
+    return Object.assign(context, fight, viewFigures(creature, system, field, world), pages, {
       actor,
       rootId: this.id,
       tabs: this._prepareTabs("primary"),
@@ -108,6 +97,7 @@ export class HolmesActorSheet extends Base<Context> {
   protected override _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(partId, part, options);
     activatePortrait(part);
+    this.pages[partId]?.activate?.(part, this.actor);
     onPress(part, "[data-roll]", (button) => pressRoll(button, standIn(this.actor)));
     onPress(part, "[data-item-tool]", (button) => this.#useItemTool(button));
     activateSteps(part, () => [standIn(this.actor)]);

@@ -1,17 +1,34 @@
 import { powerSchemas } from "../../data/powers.ts";
+import { spellSheetFields } from "../../data/spell.ts";
 import { localize } from "../../platform/i18n.ts";
-import type { Power } from "../../rules/characters/items.ts";
+import type { Power } from "../../rules/powers/power.ts";
 import { COPPER_VALUE } from "../../rules/characters/terms.ts";
 import { controlFor, type FieldMaker, type FieldView } from "../field-view.ts";
 
-const CARRIED = ["quantity", "carried", "weight", "bundle", "charges"];
+const CARRIED = ["quantity", "carried", "weight", "bundle", "charges", "silver"];
 
 const FIELDS: Record<string, string[]> = {
-  weapon: ["damage", "attacks", "length", "range.short", "range.medium", "range.long", "melee", "natural", ...CARRIED],
+  weapon: [
+    "damage",
+    "attacks",
+    "weightClass",
+    "family",
+    "length",
+    "bookRate",
+    "ammunition",
+    "range.short",
+    "range.medium",
+    "range.long",
+    "melee",
+    "twoHanded",
+    "natural",
+    ...CARRIED,
+  ],
   armor: ["kind", ...CARRIED],
   gear: CARRIED,
   container: ["capacity", ...CARRIED],
-  spell: ["list", "level", "range", "duration", "memorised"],
+  spell: spellSheetFields,
+  ability: ["range", "usesPerDay", "used"],
 };
 
 /** The price is stored in copper and typed in gold. */
@@ -21,8 +38,8 @@ function priceField(field: FieldMaker): FieldView {
 }
 
 export function itemFields(type: string, field: FieldMaker): FieldView[] {
-  const fields = (FIELDS[type] ?? []).map((path) => field(path, path === "damage" ? { placeholder: "1d6" } : {}));
-  return type === "spell" ? fields : [...fields, priceField(field)];
+  const fields = (FIELDS[type] ?? []).map((path) => field(path));
+  return type === "spell" || type === "ability" ? fields : [...fields, priceField(field)];
 }
 
 export interface PowerView {
@@ -32,7 +49,7 @@ export interface PowerView {
 }
 
 export function viewPower(power: Power, id: string): PowerView {
-  const values: Record<string, unknown> = power;
+  const values: Record<string, unknown> = { ...power };
   return {
     name: localize(`HOLMES.Power.${power.type}.name`),
     hint: localize(`HOLMES.Power.${power.type}.hint`),

@@ -1,6 +1,6 @@
 import { anyDocument } from "../../platform/documents.ts";
 import { localize } from "../../platform/i18n.ts";
-import type { Power } from "../../rules/characters/items.ts";
+import type { Power } from "../../rules/powers/power.ts";
 import { COPPER_VALUE } from "../../rules/characters/terms.ts";
 import { fieldMaker } from "../field-view.ts";
 import { accept, controlOf, valueOf, type Control } from "../inputs.ts";

@@ -39,6 +39,7 @@ function figuresOf(rule: string): FieldView[] {
       .filter(([, figure]) => figure.rule === rule)
       .map(([key, { min, max }]) => field(key, { number: { min, max, step: "1" }, required: true })),
     ...(rule === "throw-sand" ? [field("sandSave", { options: optionsFor("save", saveIds, figures.sandSave) })] : []),
+    ...(rule === "weapon-classes" ? [field("polyhedralDamage", { checkbox: true })] : []),
     ...(rule === "feint" ? [field("feintPenalty", { checkbox: true })] : []),
   ];
 }
@@ -50,7 +51,7 @@ function viewRule({ id, category, categoryIsRuling, needs }: HouseRule, on: bool
     on,
     name: localize(`HOLMES.Rule.${id}.name`),
     sentence: localize(`HOLMES.Rule.${id}.sentence`),
-    ruling: localize(`HOLMES.Rule.${id}.ruling`),
+    ruling: game.i18n.has(`HOLMES.Ruling.${id}`) ? localize(`HOLMES.Ruling.${id}`) : "",
     letter: category,
     category: words(
       categoryIsRuling ? say("HOLMES.HouseRules.ruledCategory", { category: categoryName }) : categoryName,

@@ -1,36 +1,20 @@
 import { modifier, type Modifier } from "../dice/throws.ts";
+import type { Spell } from "../magic/spell.ts";
+import type { AmmunitionId, BonusTarget, Power } from "../powers/power.ts";
 import { say } from "../text.ts";
-import type { SaveId, StatusId } from "./terms.ts";
 
 export const carriedIds = ["stowed", "held", "worn"] as const;
 export const weaponLengthIds = ["short", "medium", "long"] as const;
+export const weightClassIds = ["light", "ordinary", "heavy", "extra-heavy"] as const;
+/** The families that some rule singles out. A cleric may use `blunt` weapons and the war hammer. */
+export const weaponFamilyIds = ["other", "sword", "dagger", "battle-axe", "war-hammer", "blunt"] as const;
+/** The book's rates: once a round, twice a round, every second round, every fourth. */
+export const bookRateIds = ["once", "twice", "second", "fourth"] as const;
 export const armorKindIds = ["leather", "chain", "plate", "shield", "helmet"] as const;
-export const spellListIds = ["magic-user", "cleric"] as const;
-export const bonusTargetIds = ["attack", "damage", "armorClass", "saves"] as const;
-export const durationUnitIds = ["rounds", "turns"] as const;
 
 export type WeaponLength = (typeof weaponLengthIds)[number];
+export type WeightClass = (typeof weightClassIds)[number];
 export type ArmorKind = (typeof armorKindIds)[number];
-export type BonusTarget = (typeof bonusTargetIds)[number];
-
-/** All that an item or spell can do. The list is closed: no code looks at an item's name. */
-export type Power =
-  | { type: "bonus"; to: BonusTarget; value: number }
-  | { type: "blinding" }
-  | { type: "damage"; dice: string; perLevel: boolean; hitRoll: boolean; save: SaveId | "" }
-  | { type: "heal"; dice: string }
-  | {
-      type: "condition";
-      status: StatusId;
-      save: SaveId | "";
-      /** Dice or a number; blank lasts until it is taken off. */
-      duration: string;
-      unit: (typeof durationUnitIds)[number];
-      perLevel: boolean;
-    }
-  | { type: "blast"; countdownTurns: number; innerMiles: number; outerMiles: number; dice: string; save: SaveId | "" }
-  | { type: "lighten"; percent: number }
-  | { type: "onTop" };
 
 interface BaseItem {
   uuid: string;
@@ -41,6 +25,7 @@ interface BaseItem {
 interface Carried extends BaseItem {
   carried: (typeof carriedIds)[number];
   quantity: number;
+  silver: boolean;
 }
 
 export interface Weapon extends Carried {
@@ -52,6 +37,12 @@ export interface Weapon extends Carried {
   range: { short: number; medium: number; long: number };
   length: WeaponLength;
   natural: boolean;
+  weightClass: WeightClass;
+  family: (typeof weaponFamilyIds)[number];
+  twoHanded: boolean;
+  bookRate: (typeof bookRateIds)[number];
+  /** What it shoots. One that shoots nothing is itself thrown. */
+  ammunition: AmmunitionId | "";
 }
 
 export interface Armor extends Carried {
@@ -63,19 +54,20 @@ export interface Gear extends Carried {
   type: "gear" | "container";
 }
 
-export interface Spell extends BaseItem {
-  type: "spell";
-  list: (typeof spellListIds)[number];
-  level: number;
-  /** In feet; 0 is touch. */
+/** What a creature can do or withstand by its nature: a breath, a gaze, regeneration. */
+export interface Ability extends BaseItem {
+  type: "ability";
+  /** In feet; 0 is touch or self. */
   range: number;
-  memorised: number;
+  /** `null` is without limit. */
+  usesPerDay: number | null;
+  used: number;
 }
 
-export type Item = Weapon | Armor | Gear | Spell;
+export type Item = Weapon | Armor | Gear | Spell | Ability;
 
 export function isInUse(item: Item): boolean {
-  return item.type !== "spell" && item.carried !== "stowed" && item.quantity > 0;
+  return "carried" in item ? item.carried !== "stowed" && item.quantity > 0 : item.type === "ability";
 }
 
 /** The weapon in hand, or failing that the first that is carried. */

@@ -32,8 +32,27 @@ export const statusIds = [
   "yielded",
   "close-quarters",
   "invisible",
+  "petrified",
+  "charmed",
+  "surprised",
+  "fleeing",
+  "oiled",
+  "burning",
+  "enchanted",
 ] as const;
 export type StatusId = (typeof statusIds)[number];
 
 /** How well an entry's figures are attested. */
 export const provenanceIds = ["series", "book", "unconfirmed", "ruling"] as const;
+
+/** The columns of the turning table, weakest first. */
+export const undeadIds = ["skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire"] as const;
+export type UndeadId = (typeof undeadIds)[number];
+
+/** What a monster can be marked as, for the weapons and spells that care. */
+export const monsterKindIds = ["giant", "dragon", "lycanthrope", "troll", "goblin-kind", "enchanted"] as const;
+export type MonsterKindId = (typeof monsterKindIds)[number];
+
+/** What a power can single out: a monster's marks, or what follows from its other figures. */
+export const kindIds = [...monsterKindIds, "undead", "zombie", "man-type", "elf"] as const;
+export type KindId = (typeof kindIds)[number];

@@ -24,8 +24,6 @@ const CAUSES = {
   bonus: `have a bonus beyond ${String(MOST_BONUS)}`,
 } as const;
 
-export const diceFaults = Object.keys(CAUSES);
-
 /** Ruling: the die that a fraction of a hit die stands for. */
 const FRACTIONS = new Map([
   ["1/2", 4],

@@ -19,7 +19,7 @@ const ROUNDS_BLINDED = die(4, 1);
 /** Whatever a creature has left to throw in someone's eyes. */
 export function handfuls({ items }: Creature): Item[] {
   return items.filter(
-    (item) => item.type !== "spell" && item.quantity > 0 && item.powers.some(({ type }) => type === "blinding"),
+    (item) => "quantity" in item && item.quantity > 0 && item.powers.some(({ type }) => type === "blinding"),
   );
 }
 

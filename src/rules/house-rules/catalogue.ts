@@ -16,11 +16,6 @@ const PLAYED = {
   "close-quarters": "E?",
   "hold-action": "E",
   "ability-modifiers": "E?",
-  "counter-spell": "P",
-} as const;
-
-/** The rest of the series. Their ids are fixed, but nothing plays them and they have no switch. */
-const UNPLAYED = {
   "weapon-classes": "H",
   "natural-hits": "E",
   "critical-hits": "P",
@@ -31,13 +26,18 @@ const UNPLAYED = {
   "hand-and-a-half-axe": "E",
   "magic-sword-damage": "E",
   salt: "P",
-  caltrops: "E",
   "nonhuman-thieves": "E?",
+  "counter-spell": "P",
   "spell-books": "E",
   "unknown-spells": "E",
   "elven-magic": "C",
   "real-elven-magic": "P",
   "lost-lore": "C",
+} as const;
+
+/** The rest of the series. Their ids are fixed, but nothing plays them and they have no switch. */
+const UNPLAYED = {
+  caltrops: "E",
   "holy-water": "E",
   crafting: "E",
   "npc-crafters": "E?",

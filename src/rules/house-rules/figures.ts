@@ -28,6 +28,9 @@ export const numberFigures = {
   pinnedArmorClass: adjustment("wrestling", 4),
   helplessArmorClass: adjustment("knocked-out", 4),
   leastFistDamage: { rule: "fist-fighting", initial: 1, min: 0, max: 10 },
+  flankBonus: adjustment("flank-and-rear", 1),
+  usualMorale: { rule: "morale", initial: 7, min: 2, max: 12 },
+  elfStealth: { rule: "nonhuman-thieves", initial: 10, min: 0, max: 50 },
 } satisfies Record<string, NumberFigure>;
 
 export type NumberFigureId = keyof typeof numberFigures;
@@ -37,6 +40,8 @@ export interface Figures extends Record<NumberFigureId, number> {
   sandSave: SaveId;
   /** Whether a failed feint costs the feinter 2. */
   feintPenalty: boolean;
+  /** Whether the weapon classes do d4, d6, d8 and d10. */
+  polyhedralDamage: boolean;
 }
 
 export function isValidFigure({ min, max }: NumberFigure, value: unknown): value is number {
@@ -54,5 +59,6 @@ export function completeFigures(stored: Record<string, unknown>): Figures {
     ...(Object.fromEntries(numbers) as Record<NumberFigureId, number>),
     sandSave: saveIds.find((save) => save === stored.sandSave) ?? "stone",
     feintPenalty: stored.feintPenalty !== false,
+    polyhedralDamage: stored.polyhedralDamage === true,
   };
 }

@@ -1,4 +1,4 @@
-import type { Spell } from "../characters/items.ts";
+import type { Spell } from "./spell.ts";
 import { incapacity } from "../combat/conditions.ts";
 import { inRange } from "../combat/reach.ts";
 import { useTurn } from "../combat/turn.ts";
@@ -7,7 +7,13 @@ import { ref, refuse, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import { addStep, combine, endStep, note, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
-import { spellEffects, type Casting } from "./spell-effects.ts";
+import { carryOut } from "../powers/effects.ts";
+
+export interface Casting {
+  caster: Creature;
+  spell: Spell;
+  targets: readonly Creature[];
+}
 
 export function spellsOf({ items }: Creature): Spell[] {
   return items.filter((item) => item.type === "spell");
@@ -44,7 +50,9 @@ export async function landSpell(casting: Casting, world: World): Promise<Result>
   const { caster, spell, targets } = casting;
   const values = { who: ref(caster), name: spell.name, level: spell.level, targets: targets.map(ref) };
   const announcement = note(targets.length ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
-  return combine({ parts: [announcement] }, await spellEffects(casting, world));
+  const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
+  const effects = await carryOut({ user: caster, name: spell.name, powers: spell.powers, level, targets }, world);
+  return combine({ parts: [announcement] }, effects);
 }
 
 /** An interrupted spell is spent at once, but its card does not name it: the counter is picked unknowing. */

@@ -1,4 +1,4 @@
-import type { Spell } from "../characters/items.ts";
+import type { Spell } from "./spell.ts";
 import { useTurn } from "../combat/turn.ts";
 import { stepsOf, type StepOf } from "../steps/step.ts";
 import { ref, refuse, say } from "../text.ts";
@@ -7,7 +7,7 @@ import { nextCount, placeOf } from "../world/fight.ts";
 import { addStep, combine, endStep, note, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import { fightOf, type World } from "../world/world.ts";
 import { counterFuel, forget, interruption, landSpell, spellsOf } from "./casting.ts";
-import type { Casting } from "./spell-effects.ts";
+import type { Casting } from "./casting.ts";
 
 const TITLE = say("HOLMES.Action.counterSpell.name");
 

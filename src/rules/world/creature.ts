@@ -1,6 +1,7 @@
+import type { Career } from "../characters/career.ts";
 import type { Item } from "../characters/items.ts";
 import type { ClassLevel, Prowess } from "../characters/progression.ts";
-import type { AbilityId, RaceId, StatusId } from "../characters/terms.ts";
+import type { AbilityId, KindId, MonsterKindId, RaceId, StatusId, UndeadId } from "../characters/terms.ts";
 import type { Step } from "../steps/step.ts";
 import type { Ref } from "../text.ts";
 import type { Moment } from "./fight.ts";
@@ -38,10 +39,18 @@ export interface Statistics extends Prowess {
   abilities: Record<AbilityId, number | null>;
   /** For initiative and feints: a monster's may be rolled, and then modifies nothing. */
   dexterity: number | null;
-  hp: { value: number; max: number; nonlethal: number };
+  /** `burned` is the damage from fire and acid, which does not regenerate. */
+  hp: { value: number; max: number; nonlethal: number; burned: number };
   /** Stands in for armor, shield, Dexterity and items together. */
   fixedArmorClass: number | null;
   manType: boolean;
+  kinds: readonly MonsterKindId[];
+  /** Its column on the turning table. */
+  undead: UndeadId | "";
+  /** `null` leaves it to the rules. */
+  morale: number | null;
+  /** None for a monster. */
+  career: Career | null;
 }
 
 /** A snapshot of a character or monster. */
@@ -53,4 +62,11 @@ export interface Creature extends Ref, Statistics {
   conditions: readonly Condition[];
   items: readonly Item[];
   steps: readonly Step[];
+}
+
+export function isKind(creature: Statistics, kind: KindId): boolean {
+  if (kind === "undead") return creature.undead !== "";
+  if (kind === "zombie") return creature.undead === "zombie";
+  if (kind === "man-type") return creature.manType;
+  return kind === "elf" ? creature.race === "elf" : creature.kinds.includes(kind);
 }

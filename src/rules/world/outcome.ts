@@ -1,10 +1,25 @@
+import type { CharacterFigure } from "../characters/career.ts";
 import type { StatusId } from "../characters/terms.ts";
 import type { Modifier, Throw } from "../dice/throws.ts";
+import type { SpellFigure } from "../magic/spell.ts";
 import type { Step } from "../steps/step.ts";
 import { ref, say, type Ref, type Text, type TextValue } from "../text.ts";
 import type { ConditionTerms } from "./creature.ts";
 import type { Point } from "./field.ts";
 import type { Acted, Count } from "./fight.ts";
+
+/** The stored figures that `adjust` and `set` can reach. */
+export type Figure = CharacterFigure | SpellFigure | "hp" | "maxHp" | "burned" | "gold" | "quantity" | "used";
+
+/** A figure of a creature, or of one of its items. */
+interface FigureOf {
+  who: Ref;
+  item?: { uuid: string; name: string };
+  figure: Figure;
+}
+
+/** A document's data as Foundry would store it. The rules only pass it on. */
+export type Source = { name: string } & Record<string, unknown>;
 
 /** What a rule wants done. The table turns each into writes that it can reverse. */
 export type Change =
@@ -15,6 +30,12 @@ export type Change =
   | { type: "endCondition"; who: Ref; status: StatusId; id?: string }
   | { type: "move"; who: Ref; from: Point; to: Point }
   | { type: "spend"; who: Ref; item: string; name: string; of: "quantity" | "memorised"; secret?: boolean }
+  // These five put no line on the card, so a rule says what happened in a note.
+  | ({ type: "adjust"; by: number } & FigureOf)
+  | ({ type: "set"; to: unknown } & FigureOf)
+  | { type: "addItem"; who: Ref; source: Source }
+  | { type: "removeItem"; who: Ref; item: string; name: string }
+  | { type: "addActor"; source: Source & { _id: string } }
   | { type: "dexterity"; who: Ref; score: number }
   | { type: "act"; combatant: string; acted: Acted }
   | { type: "count"; combatant: string; count: Count }

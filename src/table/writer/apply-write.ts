@@ -1,7 +1,8 @@
-import { actorAt, documentAt, storedValue, tokenAt } from "../../platform/documents.ts";
+import { actorAt, createActor, documentAt, storedValue, tokenAt } from "../../platform/documents.ts";
 import { isSameStep, type Step } from "../../rules/steps/step.ts";
 import { refuse } from "../../rules/text.ts";
 import type { Point } from "../../rules/world/field.ts";
+import type { Source } from "../../rules/world/outcome.ts";
 import { stepsOn } from "../snapshots/creature.ts";
 import { pathOf, readField, type Write } from "../writes.ts";
 
@@ -69,15 +70,19 @@ function withStep({ uuid, add, step }: WriteOf<"step">): Record<string, unknown>
   return { "flags.holmes.steps": add ? [...others, step] : others };
 }
 
-/** An effect's id is chosen in the plan, which is all the stamp that it needs. */
-async function applyEffect(write: WriteOf<"effect">): Promise<void> {
-  const { uuid, add, effect } = write;
-  const isDone = (): boolean => (actorAt(uuid) ?? deleted(write)).effects.has(effect._id) === add;
+/** A new document's id is chosen in the plan, which is all the stamp that it needs. */
+async function applyEmbedded(write: Write & { add: boolean }, kind: string, source: { _id: string }): Promise<void> {
+  const parent = documentAt(write.uuid) ?? deleted(write);
+  const isDone = (): boolean => (documentAt(`${write.uuid}.${kind}.${source._id}`) !== null) === write.add;
   if (isDone()) return;
-  const actor = actorAt(uuid);
-  if (add) await actor?.createEmbeddedDocuments("ActiveEffect", [{ ...effect }], { ...byWriter(), keepId: true });
-  else await actor?.deleteEmbeddedDocuments("ActiveEffect", [effect._id], byWriter());
+  if (write.add) await parent.createEmbeddedDocuments(kind, [{ ...source }], { ...byWriter(), keepId: true });
+  else await parent.deleteEmbeddedDocuments(kind, [source._id], byWriter());
   if (!isDone()) vetoed(write);
+}
+
+async function applyActor(write: Write & { add: boolean }, source: Source): Promise<void> {
+  if (!write.add) await actorAt(write.uuid)?.delete();
+  else if (!actorAt(write.uuid) && !(await createActor(source, { ...byWriter(), keepId: true }))) vetoed(write);
 }
 
 /** Displacing spends none of the token's own movement, and the plan has already minded the walls. */
@@ -100,7 +105,11 @@ async function makeWrite(write: Write, stamp: Stamp): Promise<void> {
     case "step":
       return stampedUpdate(write, stamp, () => withStep(write));
     case "effect":
-      return applyEffect(write);
+      return applyEmbedded(write, "ActiveEffect", write.effect);
+    case "item":
+      return applyEmbedded(write, "Item", write.source);
+    case "actor":
+      return applyActor(write, write.source);
     case "move":
       return applyMove(write);
     case "time":
@@ -114,7 +123,7 @@ export async function applyWrite(write: Write, stamp: Stamp): Promise<void> {
     await makeWrite(write, stamp);
   } catch (error) {
     // The document may have been deleted while the write was on its way.
-    if (write.type !== "time" && !documentAt(write.uuid)) deleted(write);
+    if (write.type !== "time" && write.type !== "actor" && !documentAt(write.uuid)) deleted(write);
     throw error;
   }
 }

@@ -1,10 +1,11 @@
-import { castSpell, spellsOf } from "../rules/magic/casting.ts";
-import { declareCounter } from "../rules/magic/counter-spell.ts";
-import { needsTarget } from "../rules/magic/spell-effects.ts";
-import { refuse } from "../rules/text.ts";
-import type { Action } from "../table/call.ts";
+import { castSpell, spellsOf } from "../../rules/magic/casting.ts";
+import { declareCounter } from "../../rules/magic/counter-spell.ts";
+import { needsTarget } from "../../rules/powers/effects.ts";
+import { refuse } from "../../rules/text.ts";
+import type { Action } from "../../table/call.ts";
 
-export const cast: Action = {
+const cast: Action = {
+  icon: "systems/holmes/icons/spell-book.svg",
   plan(call) {
     const caster = call.actor();
     const spell = call.item(spellsOf(caster));
@@ -15,7 +16,10 @@ export const cast: Action = {
   },
 };
 
-export const counterSpell: Action = {
+const counterSpell: Action = {
+  icon: "systems/holmes/icons/magic-shield.svg",
   rule: "counter-spell",
   plan: (call) => declareCounter(call.token(), call.defender(), call.world),
 };
+
+export const magicActions = { cast, counterSpell };

@@ -1,4 +1,4 @@
-import type { Power, Spell } from "../characters/items.ts";
+import type { Power } from "./power.ts";
 import type { SaveId } from "../characters/terms.ts";
 import { addTimedCondition } from "../combat/conditions.ts";
 import { rollToHit } from "../combat/hit-roll.ts";
@@ -10,27 +10,24 @@ import type { Creature } from "../world/creature.ts";
 import { addCondition, combine, type Part, type Result, type RollPart } from "../world/outcome.ts";
 import { ROUNDS_PER_TURN, type World } from "../world/world.ts";
 
-export interface Casting {
-  caster: Creature;
-  spell: Spell;
+/** Powers being let loose, from a spell, an ability or a blow. */
+export interface Use {
+  user: Creature;
+  name: string;
+  powers: readonly Power[];
+  /** What "per level" multiplies by. */
+  level: number;
   targets: readonly Creature[];
 }
 
 type Effect<Type extends Power["type"]> = (
   power: Extract<Power, { type: Type }>,
-  casting: Casting,
+  casting: Use,
   world: World,
 ) => Promise<Result>;
 
-async function rollPower(
-  label: Text,
-  dice: string,
-  perLevel: boolean,
-  casting: Casting,
-  world: World,
-): Promise<RollPart> {
-  const { caster, spell } = casting;
-  const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
+async function rollPower(label: Text, dice: string, perLevel: boolean, casting: Use, world: World): Promise<RollPart> {
+  const { user: caster, level } = casting;
   const times = perLevel ? level : 1;
   const { count, faces, bonus } = parseDice(dice);
   const spec = { count: Math.min(count * times, MOST_DICE), faces, bonus: bonus * times };
@@ -48,7 +45,7 @@ const damage: Effect<"damage"> = async (power, casting, world) => {
   const results: Partial<Result>[] = [];
   let rolled: RollPart | undefined;
   for (const target of casting.targets.length ? casting.targets : [null]) {
-    const toHit = power.hitRoll ? await rollToHit({ attacker: casting.caster, target, missile: true }, world) : null;
+    const toHit = power.hitRoll ? await rollToHit({ attacker: casting.user, target, missile: true }, world) : null;
     if (toHit) results.push({ parts: [toHit] });
     if (toHit?.verdict?.success === false) continue;
     if (!rolled) {
@@ -83,14 +80,14 @@ const condition: Effect<"condition"> = async ({ status, save, duration, unit, pe
   return combine(...results);
 };
 
-export function needsTarget({ powers }: Spell): boolean {
+export function needsTarget({ powers }: { powers: readonly Power[] }): boolean {
   return powers.some(({ type }) => type === "damage" || type === "heal" || type === "condition");
 }
 
 /** Carries out a spell's powers. One without any is for the referee to judge. */
-export async function spellEffects(casting: Casting, world: World): Promise<Result> {
+export async function carryOut(casting: Use, world: World): Promise<Result> {
   const results: Result[] = [];
-  for (const power of casting.spell.powers) {
+  for (const power of casting.powers) {
     if (power.type === "damage") results.push(await damage(power, casting, world));
     if (power.type === "heal") results.push(await heal(power, casting, world));
     if (power.type === "condition") results.push(await condition(power, casting, world));

@@ -1,0 +1,30 @@
+import { localize } from "../platform/i18n.ts";
+import { explain, warn } from "../table/words.ts";
+
+interface DirectoryButton {
+  id: string;
+  /** A translation key. */
+  label: string;
+  refereeOnly?: boolean;
+  open(): Promise<unknown>;
+}
+
+/** Adds a button to the head of the Actors sidebar, which a player without the right to create actors still has. */
+export function addActorDirectoryButton(button: DirectoryButton): void {
+  Hooks.on("renderActorDirectory", (_directory, html) => {
+    const header = html.querySelector(".directory-header");
+    if (!header || (button.refereeOnly && !game.user.isGM) || header.querySelector(`[data-holmes="${button.id}"]`))
+      return;
+    const page = html.ownerDocument;
+    const row = header.querySelector(".holmes-directory") ?? header.appendChild(page.createElement("div"));
+    row.className = "holmes-directory";
+    const element = row.appendChild(page.createElement("button"));
+    Object.assign(element, { type: "button", textContent: localize(button.label) });
+    element.dataset.holmes = button.id;
+    element.addEventListener("click", () => {
+      button.open().catch((error: unknown) => {
+        warn(explain(error));
+      });
+    });
+  });
+}

@@ -1,0 +1,3 @@
+export function registerMagic(): void {
+  // Nothing to register.
+}

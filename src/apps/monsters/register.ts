@@ -1,0 +1,3 @@
+export function registerMonsters(): void {
+  // Nothing to register.
+}

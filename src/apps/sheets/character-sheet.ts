@@ -1,0 +1,27 @@
+import { classTab } from "../characters/class-tab.ts";
+import { spellsTab } from "../magic/spells-tab.ts";
+import { HolmesActorSheet } from "./actor-sheet.ts";
+
+/** Foundry remembers it by this name. */
+export class HolmesCharacterSheet extends HolmesActorSheet {
+  static override PARTS = {
+    header: { template: "systems/holmes/templates/sheets/actor-header.hbs" },
+    scores: { template: "systems/holmes/templates/sheets/actor-scores.hbs", scrollable: [""] },
+    tabs: { template: "systems/holmes/templates/sheets/tabs.hbs" },
+    fight: { template: "systems/holmes/templates/sheets/actor-fight.hbs", scrollable: [""] },
+    class: { template: "systems/holmes/templates/sheets/actor-class.hbs", scrollable: [""] },
+    gear: { template: "systems/holmes/templates/sheets/actor-gear.hbs", scrollable: [""] },
+    spells: { template: "systems/holmes/templates/sheets/actor-spells.hbs", scrollable: [""] },
+    notes: { template: "systems/holmes/templates/sheets/actor-notes.hbs", scrollable: [""] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "fight" }, { id: "class" }, { id: "gear" }, { id: "spells" }, { id: "notes" }],
+      initial: "fight",
+      labelPrefix: "HOLMES.Tab",
+    },
+  };
+
+  protected override readonly pages = { class: classTab, spells: spellsTab };
+}

@@ -1,0 +1,66 @@
+import type { SpellList } from "../magic/spell.ts";
+import type { AbilityId, ClassId } from "./terms.ts";
+
+export const PRIME_REQUISITES: Record<ClassId, AbilityId | null> = {
+  fighter: "strength",
+  "magic-user": "intelligence",
+  cleric: "wisdom",
+  thief: "dexterity",
+  "normal-man": null,
+};
+
+/** In thousands, from level 2, and then the step to each further level. Past level 3 they are not Holmes's own. */
+const THRESHOLDS: Record<ClassId, { listed: readonly number[]; further: number }> = {
+  fighter: { listed: [2, 4, 8, 16, 32, 64, 120, 240, 360, 480, 600, 720, 840], further: 80 },
+  "magic-user": { listed: [2.5, 5, 10, 20, 35, 50, 75, 100, 200, 300, 400, 500, 600], further: 100 },
+  cleric: { listed: [1.5, 3, 6, 12, 25, 50, 100, 200, 300, 400, 500, 600, 700], further: 100 },
+  thief: { listed: [1.2, 2.4, 4.8, 9.6, 20, 40, 60, 90, 125, 250, 375, 500, 625], further: 125 },
+  "normal-man": { listed: [], further: Infinity },
+};
+
+/** The experience at which a class reaches a level. */
+export function experienceFor(id: ClassId, level: number): number {
+  if (level <= 1) return 0;
+  const { listed, further } = THRESHOLDS[id];
+  return Math.round((listed[level - 2] ?? (listed.at(-1) ?? 0) + further * (level - 1 - listed.length)) * 1000);
+}
+
+/** A row for each class level, a digit for each spell level. */
+const SLOTS: Record<SpellList, string> = {
+  "magic-user": "1 2 21 42 421 422 4321 4332 43321 44332 44433 444441 555442 5554421",
+  cleric: " 1 2 21 22 2211 22211 22222 33322 33333 44433 444441 555441 555552",
+};
+
+/** Ruling: the table stops growing at level 14. */
+export function spellSlots(list: SpellList, level: number): number[] {
+  const rows = SLOTS[list].split(" ");
+  return Array.from(rows[Math.min(level, rows.length) - 1] ?? "", Number);
+}
+
+export interface Learning {
+  percent: number;
+  /** The fewest and the most spells known of each spell level. */
+  least: number;
+  most: number;
+}
+
+const LEARNING = [
+  [4, { percent: 20, least: 2, most: 3 }],
+  [7, { percent: 30, least: 2, most: 4 }],
+  [9, { percent: 40, least: 3, most: 5 }],
+  [12, { percent: 50, least: 4, most: 6 }],
+  [14, { percent: 65, least: 5, most: 8 }],
+  [16, { percent: 75, least: 6, most: 10 }],
+  [17, { percent: 85, least: 7, most: Infinity }],
+] as const;
+
+/** A magic-user's chance to know a spell. */
+export function learning(intelligence: number): Learning {
+  return LEARNING.find(([upTo]) => intelligence <= upTo)?.[1] ?? { percent: 95, least: 8, most: Infinity };
+}
+
+/** Hit points added to each die. A die never gives under 1. */
+export function constitutionModifier(score: number): number {
+  if (score <= 6) return -1;
+  return score >= 17 ? Math.min(score, 18) - 15 : Number(score >= 15);
+}
