@@ -9,6 +9,7 @@ system:
   abilities: { strength: 18, intelligence: 9, wisdom: 10, constitution: 16, dexterity: 12, charisma: 13 }
   hp: { value: 51, max: 51 }
   alignment: lawful-good
+  languages: Common, Lawful Good
   purse: { gp: 120 }
   notes: >-
     <p>The strongest shoulder in the rush on the balrog.</p> <p>The article gives his name and a magic weapon.

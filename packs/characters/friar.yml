@@ -9,6 +9,7 @@ system:
   abilities: { strength: 12, intelligence: 10, wisdom: 15, constitution: 12, dexterity: 9, charisma: 13 }
   hp: { value: 14, max: 14 }
   alignment: lawful-good
+  languages: Common, Lawful Good
   purse: { gp: 10 }
   notes: >-
     <p>The fourth to push, and the one who sees to the burns afterwards.</p> <p>The article says only that four

@@ -9,6 +9,7 @@ system:
   abilities: { strength: 15, intelligence: 10, wisdom: 8, constitution: 13, dexterity: 13, charisma: 11 }
   hp: { value: 23, max: 23 }
   alignment: chaotic-good
+  languages: Common, Chaotic Good
   purse: { gp: 20 }
   notes: >-
     <p>Rushing the balrog was his idea, and its whip took him into the Pit with it.</p> <p>The article gives his

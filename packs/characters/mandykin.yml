@@ -8,6 +8,7 @@ system:
   xp: 40000
   abilities: { strength: 9, intelligence: 13, wisdom: 11, constitution: 12, dexterity: 17, charisma: 14 }
   hp: { value: 18, max: 18 }
+  languages: Common, Neutral, Goblin, Ogre, Orc
   purse: { gp: 35 }
   notes: >-
     <p>Cut off by a portcullis, she met an ogre alone and beat it with a handful of salt and a trip.</p> <p>The

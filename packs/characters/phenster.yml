@@ -9,6 +9,7 @@ system:
   abilities: { strength: 9, intelligence: 17, wisdom: 12, constitution: 11, dexterity: 16, charisma: 10 }
   hp: { value: 15, max: 15 }
   alignment: chaotic-good
+  languages: Common, Chaotic Good, Dragon, Dwarvish, Elvish, Gnome, Goblin, Kobold, Orc
   purse: { gp: 60 }
   notes: >-
     <p>He tells the tale, and pushed with the rest when his spells failed on the balrog. He is quick enough to

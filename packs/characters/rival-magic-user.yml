@@ -9,6 +9,7 @@ system:
   abilities: { strength: 8, intelligence: 16, wisdom: 10, constitution: 10, dexterity: 11, charisma: 9 }
   hp: { value: 13, max: 13 }
   alignment: lawful-evil
+  languages: Common, Lawful Evil, Bugbear, Gnoll, Goblin, Hobgoblin, Ogre, Orc
   purse: { gp: 75 }
   notes: >-
     <p>A foe to try counter-spells on. He is slower than Phenster, and may cast high or low.</p> <p>He is not in the

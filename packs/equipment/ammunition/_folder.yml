@@ -1,0 +1,5 @@
+_id: folderAmmunition
+name: Ammunition
+type: Item
+sorting: a
+sort: 300

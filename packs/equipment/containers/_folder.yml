@@ -1,0 +1,5 @@
+_id: folderContainers
+name: Containers
+type: Item
+sorting: a
+sort: 500

@@ -1,0 +1,5 @@
+_id: folderGear000000
+name: Gear
+type: Item
+sorting: a
+sort: 600

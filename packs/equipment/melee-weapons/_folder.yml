@@ -1,0 +1,5 @@
+_id: folderMelee00000
+name: Melee Weapons
+type: Item
+sorting: a
+sort: 100

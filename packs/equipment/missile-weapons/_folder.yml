@@ -1,0 +1,5 @@
+_id: folderMissile000
+name: Missile Weapons
+type: Item
+sorting: a
+sort: 200

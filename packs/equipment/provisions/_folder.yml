@@ -1,0 +1,5 @@
+_id: folderProvisions
+name: Provisions
+type: Item
+sorting: a
+sort: 700

@@ -1,0 +1,11 @@
+_id: standardRations0
+name: Standard Rations
+type: gear
+img: systems/holmes/icons/bread.svg
+folder: folderProvisions
+system:
+  description: <p>A week's fresh food for one, for the road.</p> <p>Its price is unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); price from the 1974 rules and BLUEHOLME
+    provenance: unconfirmed
+  price: 250

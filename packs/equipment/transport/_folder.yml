@@ -1,0 +1,5 @@
+_id: folderTransport0
+name: Transport
+type: Item
+sorting: a
+sort: 800

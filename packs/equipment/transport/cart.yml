@@ -1,0 +1,11 @@
+_id: cart000000000000
+name: Cart
+type: gear
+img: systems/holmes/icons/wheelbarrow.svg
+folder: folderTransport0
+system:
+  description: <p>Two wheels, drawn by a mule or a draft horse.</p> <p>Its price is unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); price from the 1974 rules
+    provenance: unconfirmed
+  price: 5000

@@ -1,0 +1,5 @@
+_id: folderMiscellany
+name: Miscellaneous
+type: Item
+sorting: a
+sort: 200

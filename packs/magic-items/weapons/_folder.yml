@@ -1,0 +1,5 @@
+_id: folderWeapons000
+name: Weapons
+type: Item
+sorting: a
+sort: 100

@@ -1,0 +1,18 @@
+_id: spearPlus1000000
+name: Spear +1
+type: weapon
+img: systems/holmes/icons/sun-spear.svg
+folder: folderWeapons000
+system:
+  description: >-
+    <p>Adds 1 to the roll to hit and to damage, thrust or thrown.</p> <p>Its length is this system's ruling, and its
+    ranges are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+  weightClass: ordinary
+  range: { short: 10, medium: 20, long: 30 }
+  length: long
+  powers:
+    - { type: bonus, to: attack, value: 1 }
+    - { type: bonus, to: damage, value: 1 }

@@ -1,0 +1,16 @@
+_id: swordPlus1000000
+name: Sword +1
+type: weapon
+img: systems/holmes/icons/shining-sword.svg
+folder: folderWeapons000
+system:
+  description: >-
+    <p>Adds 1 to the roll to hit. It adds to damage too only under the magic sword damage rule.</p> <p>Its length
+    is this system's ruling.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+  weightClass: heavy
+  family: sword
+  powers:
+    - { type: bonus, to: attack, value: 1 }
