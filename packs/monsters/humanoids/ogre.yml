@@ -2,6 +2,7 @@ _id: ogre000000000000
 name: Ogre
 type: monster
 img: systems/holmes/icons/ogre.svg
+folder: folderHumanoids0
 system:
   hitDice: 4+1
   hp: { value: 19, max: 19 }

@@ -2,17 +2,18 @@ _id: balrog0000000000
 name: Balrog
 type: monster
 img: systems/holmes/icons/ifrit.svg
+folder: folderEnchanted0
 system:
   hitDice: "10"
   hp: { value: 45, max: 45 }
   armorClass: 2
   move: 60
+  kinds: { enchanted: true }
+  specialAbilities: 2
   alignment: chaotic-evil
   notes: >-
     <p>A demon of fire with a sword and a whip. It can burst into flame and burn all who press on it.</p>
-    <p><strong>For the referee:</strong> only magic weapons harm it. The system does not check this, so undo a hit
-    from any other.</p> <p>The article gives its whip and its immolation. All its figures are this system's
-    ruling.</p>
+    <p>The article gives its whip and its immolation. All its figures are this system's ruling.</p>
   source:
     citation: DONJON LANDS, "Dirty Fighting"
     provenance: ruling
@@ -69,3 +70,14 @@ items:
       damage: 3d6
       length: short
       natural: true
+  - _id: balrogResistance
+    name: Only Magic Weapons Harm It
+    type: ability
+    img: systems/holmes/icons/magic-shield.svg
+    system:
+      description: <p>Weapons that are not magic do it no harm. That is this system's ruling.</p>
+      source:
+        citation: DONJON LANDS, "Dirty Fighting"
+        provenance: ruling
+      powers:
+        - { type: resistance, hazard: mundane }

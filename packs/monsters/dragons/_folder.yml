@@ -1,0 +1,4 @@
+_id: folderDragons000
+name: Dragons
+type: Actor
+sorting: a

@@ -1,0 +1,94 @@
+_id: brassDragon00000
+name: Brass Dragon
+type: monster
+img: systems/holmes/icons/dragon-spiral.svg
+folder: folderDragons000
+system:
+  hitDice: "7"
+  hp: { value: 31, max: 31 }
+  armorClass: 2
+  move: 90
+  fly: 240
+  kinds: { dragon: true }
+  alignment: neutral
+  treasureType: H
+  specialAbilities: 1
+  notes: >-
+    <p>A desert dragon that would rather rout a foe than kill one. Some are chaotic good. It has 6 to 8 hit dice; this
+    one has 7.</p> <p><strong>For the referee:</strong> each round it breathes on 4-6 on a d6, three times a day at
+    most, counting both gases together. For a dragon of a chosen age, give it 1 (very young) to 8 (very old) hit
+    points a die.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Brass Dragon
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/dragon-spiral.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: claw000000000000
+    name: Claw
+    type: weapon
+    img: systems/holmes/icons/claws.svg
+    system:
+      description: <p>Its damage, length and weight class are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d4
+      attacks: 2
+      length: short
+      weightClass: ordinary
+      natural: true
+  - _id: bite000000000000
+    name: Bite
+    type: weapon
+    img: systems/holmes/icons/fangs.svg
+    system:
+      description: <p>Its damage, length and weight class are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 3d6
+      length: short
+      weightClass: heavy
+      natural: true
+  - _id: sleepGas00000000
+    name: Sleep Gas
+    type: ability
+    img: systems/holmes/icons/sleepy.svg
+    system:
+      description: >-
+        <p>Target everyone in the cloud. Each saves against dragon breath or sleeps for 1d6 turns.</p> <p>Its range
+        and duration are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      range: 50
+      usesPerDay: 3
+      powers:
+        - { type: condition, status: asleep, save: breath, duration: 1d6, unit: turns }
+  - _id: fearGas000000000
+    name: Fear Gas
+    type: ability
+    img: systems/holmes/icons/screaming.svg
+    system:
+      description: >-
+        <p>Target everyone in the cloud. Each saves against dragon breath or flees for 1d6 turns.</p> <p>Its range and
+        duration are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      range: 50
+      usesPerDay: 3
+      powers:
+        - { type: condition, status: fleeing, save: breath, duration: 1d6, unit: turns }

@@ -1,0 +1,4 @@
+_id: folderEnchanted0
+name: Enchanted Creatures
+type: Actor
+sorting: a

@@ -1,0 +1,59 @@
+_id: djinni0000000000
+name: Djinni
+type: monster
+img: systems/holmes/icons/djinn.svg
+folder: folderEnchanted0
+system:
+  hitDice: 7+1
+  hp: { value: 32, max: 32 }
+  armorClass: 5
+  move: 90
+  fly: 240
+  kinds: { enchanted: true }
+  alignment: neutral
+  specialAbilities: 2
+  notes: >-
+    <p>A spirit of the air, which makes food, goods and illusions out of nothing.</p> <p>Its alignment is this
+    system's ruling. Not all of its other figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+prototypeToken:
+  name: Djinni
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/tokens/djinn.svg
+  lockRotation: true
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: slam000000000000
+    name: Slam
+    type: weapon
+    img: systems/holmes/icons/fist.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 2d8
+      length: short
+      weightClass: heavy
+      natural: true
+  - _id: whirlwind0000000
+    name: Whirlwind
+    type: ability
+    img: systems/holmes/icons/whirlwind.svg
+    system:
+      description: >-
+        <p>It kills creatures of under 2 hit dice. Target only those.</p> <p>Its range is this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      range: 10
+      powers:
+        - { type: slay, poison: false }

@@ -1,0 +1,57 @@
+_id: shadow0000000000
+name: Shadow
+type: monster
+img: systems/holmes/icons/shadow-follower.svg
+folder: folderEnchanted0
+system:
+  hitDice: 2+2
+  hp: { value: 11, max: 11 }
+  armorClass: 7
+  move: 90
+  kinds: { enchanted: true }
+  alignment: lawful-evil
+  treasureType: F
+  specialAbilities: 2
+  notes: >-
+    <p>A living darkness. It is not undead, and cannot be turned.</p> <p><strong>For the referee:</strong> lower the
+    victim's Strength yourself.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Shadow
+  texture:
+    src: systems/holmes/icons/foes/shadow-follower.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: touch00000000000
+    name: Touch
+    type: weapon
+    img: systems/holmes/icons/shadow-grasp.svg
+    system:
+      description: >-
+        <p>A hit drains 1 point of Strength.</p> <p>Its length and weight class are this system's ruling. The rest is
+        unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d4
+      length: short
+      weightClass: light
+      natural: true
+  - _id: onlyMagicWeapons
+    name: Only Magic Weapons Harm It
+    type: ability
+    img: systems/holmes/icons/magic-shield.svg
+    system:
+      description: <p>Weapons that are not magic do it no harm.</p> <p>This is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: unconfirmed
+      powers:
+        - { type: resistance, hazard: mundane }

@@ -1,0 +1,4 @@
+_id: folderFabulous00
+name: Fabulous Beasts
+type: Actor
+sorting: a

@@ -1,0 +1,43 @@
+_id: blinkDog00000000
+name: Blink Dog
+type: monster
+img: systems/holmes/icons/jumping-dog.svg
+folder: folderFabulous00
+system:
+  hitDice: "4"
+  hp: { value: 18, max: 18 }
+  armorClass: 5
+  move: 120
+  alignment: lawful-good
+  treasureType: C
+  specialAbilities: 1
+  notes: >-
+    <p>A clever pack dog that vanishes and reappears a few paces away.</p> <p><strong>For the referee:</strong> move
+    its token a short way whenever it blinks.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Blink Dog
+  texture:
+    src: systems/holmes/icons/tokens/jumping-dog.svg
+  lockRotation: true
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: bite000000000000
+    name: Bite
+    type: weapon
+    img: systems/holmes/icons/fangs.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d6
+      length: short
+      weightClass: ordinary
+      natural: true

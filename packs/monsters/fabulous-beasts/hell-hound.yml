@@ -1,0 +1,57 @@
+_id: hellHound0000000
+name: Hell Hound
+type: monster
+img: systems/holmes/icons/hound.svg
+folder: folderFabulous00
+system:
+  hitDice: "5"
+  hp: { value: 22, max: 22 }
+  armorClass: 4
+  move: 120
+  alignment: lawful-evil
+  treasureType: C
+  specialAbilities: 1
+  notes: >-
+    <p>A red hound that breathes fire. It has 3 to 7 hit dice; this one has 5.</p> <p>Not all of its figures are
+    confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Hell Hound
+  texture:
+    src: systems/holmes/icons/foes/hound.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: bite000000000000
+    name: Bite
+    type: weapon
+    img: systems/holmes/icons/fangs.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d6
+      length: short
+      weightClass: ordinary
+      natural: true
+  - _id: fireBreath000000
+    name: Fire Breath
+    type: ability
+    img: systems/holmes/icons/fire-breath.svg
+    system:
+      description: >-
+        <p>1d6 for each hit die to one victim, or half on a save against dragon breath. Change the dice if you change
+        its hit dice.</p> <p>Its range and saving throw are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      range: 10
+      powers:
+        - { type: damage, dice: 5d6, save: breath, element: fire }

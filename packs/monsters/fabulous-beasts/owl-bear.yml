@@ -1,0 +1,44 @@
+_id: owlBear000000000
+name: Owl Bear
+type: monster
+img: systems/holmes/icons/owl.svg
+folder: folderFabulous00
+system:
+  hitDice: "5"
+  hp: { value: 22, max: 22 }
+  armorClass: 5
+  move: 120
+  alignment: neutral
+  treasureType: C
+  notes: >-
+    <p>A bear with an owl's beak and a vile temper.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Owl Bear
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/owl.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: clawsAndBeak0000
+    name: Claws and Beak
+    type: weapon
+    img: systems/holmes/icons/claws.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d8
+      attacks: 3
+      length: short
+      weightClass: ordinary
+      natural: true

@@ -1,0 +1,4 @@
+_id: folderGiants0000
+name: Giants
+type: Actor
+sorting: a

@@ -1,0 +1,70 @@
+_id: frostGiant000000
+name: Frost Giant
+type: monster
+img: systems/holmes/icons/viking-head.svg
+folder: folderGiants0000
+system:
+  hitDice: 10+1
+  hp: { value: 46, max: 46 }
+  armorClass: 4
+  move: 120
+  manType: true
+  kinds: { giant: true }
+  alignment: chaotic-evil
+  treasureType: E
+  specialAbilities: 1
+  notes: >-
+    <p>A pale reaver from halls of ice. Its lair holds 5,000 gp besides its treasure type.</p> <p>Its alignment and
+    standing as man-type are this system's ruling. Not all of its other figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+prototypeToken:
+  name: Frost Giant
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/viking-head.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: greatAxe00000000
+    name: Great Axe
+    type: weapon
+    img: systems/holmes/icons/battle-axe.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 4d6
+      length: long
+      weightClass: extra-heavy
+  - _id: thrownRock000000
+    name: Thrown Rock
+    type: weapon
+    img: systems/holmes/icons/thrown-charcoal.svg
+    system:
+      description: <p>Thrown in place of a blow.</p> <p>Its damage and ranges are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 2d6
+      melee: false
+      range: { short: 70, medium: 140, long: 200 }
+  - _id: proofAgainstCold
+    name: Proof Against Cold
+    type: ability
+    img: systems/holmes/icons/shield-reflect.svg
+    system:
+      description: <p>Cold does it no harm.</p> <p>This is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: unconfirmed
+      powers:
+        - { type: resistance, hazard: cold }

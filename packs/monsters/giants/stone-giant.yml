@@ -1,0 +1,60 @@
+_id: stoneGiant000000
+name: Stone Giant
+type: monster
+img: systems/holmes/icons/rock-golem.svg
+folder: folderGiants0000
+system:
+  hitDice: "9"
+  hp: { value: 40, max: 40 }
+  armorClass: 4
+  move: 120
+  manType: true
+  kinds: { giant: true }
+  alignment: neutral
+  treasureType: E
+  specialAbilities: 1
+  notes: >-
+    <p>A grey, lean dweller in mountain caves. Its lair holds 5,000 gp besides its treasure type.</p> <p>Its standing
+    as man-type is this system's ruling. Not all of its other figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+prototypeToken:
+  name: Stone Giant
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/rock-golem.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: greatClub0000000
+    name: Great Club
+    type: weapon
+    img: systems/holmes/icons/wood-club.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 3d6
+      length: long
+      weightClass: extra-heavy
+      family: blunt
+  - _id: thrownRock000000
+    name: Thrown Rock
+    type: weapon
+    img: systems/holmes/icons/thrown-charcoal.svg
+    system:
+      description: <p>Thrown in place of a blow.</p> <p>Its damage and ranges are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 2d6
+      melee: false
+      range: { short: 70, medium: 140, long: 200 }

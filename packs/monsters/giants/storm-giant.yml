@@ -1,0 +1,61 @@
+_id: stormGiant000000
+name: Storm Giant
+type: monster
+img: systems/holmes/icons/overlord-helm.svg
+folder: folderGiants0000
+system:
+  hitDice: "15"
+  hp: { value: 67, max: 67 }
+  armorClass: 4
+  move: 150
+  manType: true
+  kinds: { giant: true }
+  alignment: chaotic-good
+  treasureType: E
+  specialAbilities: 2
+  notes: >-
+    <p>The greatest of the giants. The weather does as it bids. Its lair holds 5,000 gp besides its treasure type.</p>
+    <p>Its move, alignment and standing as man-type are this system's ruling. Not all of its other figures are
+    confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+prototypeToken:
+  name: Storm Giant
+  width: 3
+  height: 3
+  texture:
+    src: systems/holmes/icons/foes/overlord-helm.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: greatSword000000
+    name: Great Sword
+    type: weapon
+    img: systems/holmes/icons/two-handed-sword.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 7d6
+      length: long
+      weightClass: extra-heavy
+      family: sword
+  - _id: thrownRock000000
+    name: Thrown Rock
+    type: weapon
+    img: systems/holmes/icons/thrown-charcoal.svg
+    system:
+      description: <p>Thrown in place of a blow.</p> <p>Its damage and ranges are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 2d6
+      melee: false
+      range: { short: 70, medium: 140, long: 200 }

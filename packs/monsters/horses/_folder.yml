@@ -1,0 +1,4 @@
+_id: folderHorses0000
+name: Horses
+type: Actor
+sorting: a

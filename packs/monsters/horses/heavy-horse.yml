@@ -1,0 +1,42 @@
+_id: heavyHorse000000
+name: Heavy Horse
+type: monster
+img: systems/holmes/icons/mounted-knight.svg
+folder: folderHorses0000
+system:
+  hitDice: "3"
+  hp: { value: 13, max: 13 }
+  armorClass: 7
+  move: 120
+  alignment: neutral
+  notes: <p>A war horse for a rider in plate.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Heavy Horse
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/tokens/mounted-knight.svg
+  lockRotation: true
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: hoof000000000000
+    name: Hoof
+    type: weapon
+    img: systems/holmes/icons/hoof.svg
+    system:
+      description: <p>Its damage, length and weight class are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d8
+      attacks: 2
+      length: short
+      weightClass: heavy
+      natural: true

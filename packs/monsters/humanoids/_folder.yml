@@ -1,0 +1,4 @@
+_id: folderHumanoids0
+name: Humanoids
+type: Actor
+sorting: a

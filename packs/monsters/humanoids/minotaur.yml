@@ -1,0 +1,44 @@
+_id: minotaur00000000
+name: Minotaur
+type: monster
+img: systems/holmes/icons/minotaur.svg
+folder: folderHumanoids0
+system:
+  hitDice: "6"
+  hp: { value: 27, max: 27 }
+  armorClass: 6
+  move: 120
+  manType: true
+  alignment: chaotic-evil
+  treasureType: C
+  notes: >-
+    <p>A bull-headed man-eater of the mazes. It always pursues.</p> <p>Its alignment and standing as man-type are this
+    system's ruling. Not all of its other figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: ruling
+prototypeToken:
+  name: Minotaur
+  texture:
+    src: systems/holmes/icons/foes/minotaur.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: hornsBiteAndBlow
+    name: Horns, Bite and Blow
+    type: weapon
+    img: systems/holmes/icons/bull-horns.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d6
+      attacks: 3
+      length: medium
+      weightClass: ordinary
+      natural: true

@@ -1,0 +1,4 @@
+_id: folderLycanthrop
+name: Lycanthropes
+type: Actor
+sorting: a

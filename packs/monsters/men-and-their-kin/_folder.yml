@@ -1,0 +1,4 @@
+_id: folderMen0000000
+name: Men and Their Kin
+type: Actor
+sorting: a

@@ -1,0 +1,43 @@
+_id: bandit0000000000
+name: Bandit
+type: monster
+img: systems/holmes/icons/bandit.svg
+folder: folderMen0000000
+system:
+  hitDice: "1"
+  hp: { value: 4, max: 4 }
+  armorClass: 6
+  move: 120
+  manType: true
+  alignment: neutral
+  treasureType: A
+  notes: >-
+    <p>A robber of the roads, with 3d6 sp in his purse. Half of all bands are neutral, a quarter lawful evil and a
+    quarter chaotic evil.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Bandit
+  texture:
+    src: systems/holmes/icons/foes/bandit.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: shortSword000000
+    name: Short Sword
+    type: weapon
+    img: systems/holmes/icons/gladius.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d6
+      length: medium
+      weightClass: ordinary
+      family: sword

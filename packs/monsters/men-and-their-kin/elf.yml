@@ -1,0 +1,43 @@
+_id: elf0000000000000
+name: Elf
+type: monster
+img: systems/holmes/icons/woman-elf-face.svg
+folder: folderMen0000000
+system:
+  hitDice: 1+1
+  hp: { value: 5, max: 5 }
+  armorClass: 5
+  move: 120
+  manType: true
+  alignment: chaotic-good
+  treasureType: E
+  notes: >-
+    <p>A keen-eyed warrior of the woods. Some are neutral.</p> <p><strong>For the referee:</strong> a ghoul cannot
+    paralyse it, so take that condition off if it lands.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Elf
+  texture:
+    src: systems/holmes/icons/tokens/woman-elf-face.svg
+  lockRotation: true
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: sword00000000000
+    name: Sword
+    type: weapon
+    img: systems/holmes/icons/broadsword.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d10
+      length: medium
+      weightClass: heavy
+      family: sword

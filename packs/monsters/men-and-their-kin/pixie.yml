@@ -1,0 +1,46 @@
+_id: pixie00000000000
+name: Pixie
+type: monster
+img: systems/holmes/icons/fairy.svg
+folder: folderMen0000000
+system:
+  hitDice: "1"
+  hp: { value: 4, max: 4 }
+  armorClass: 3
+  move: 90
+  fly: 180
+  manType: true
+  alignment: neutral
+  treasureType: R + S
+  specialAbilities: 1
+  notes: >-
+    <p>A tiny winged trickster that stays unseen even as it fights. Some are chaotic good.</p> <p><strong>For the
+    referee:</strong> mark it invisible, and mark it again if an attack reveals it.</p> <p>Not all of its figures are
+    confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Pixie
+  texture:
+    src: systems/holmes/icons/tokens/fairy.svg
+  lockRotation: true
+  disposition: 0
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: dagger0000000000
+    name: Dagger
+    type: weapon
+    img: systems/holmes/icons/plain-dagger.svg
+    system:
+      description: <p>Its damage, length and weight class are this system's ruling.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 1d4
+      length: short
+      weightClass: light
+      family: dagger

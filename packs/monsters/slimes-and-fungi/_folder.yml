@@ -1,0 +1,4 @@
+_id: folderSlimes0000
+name: Slimes and Fungi
+type: Actor
+sorting: a

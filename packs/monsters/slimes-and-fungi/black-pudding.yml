@@ -1,0 +1,59 @@
+_id: blackPudding0000
+name: Black Pudding
+type: monster
+img: systems/holmes/icons/gooey-daemon.svg
+folder: folderSlimes0000
+system:
+  hitDice: "10"
+  hp: { value: 45, max: 45 }
+  armorClass: 6
+  move: 60
+  alignment: neutral
+  specialAbilities: 2
+  notes: >-
+    <p>A hungry black mass that flows under doors and along ceilings.</p> <p><strong>For the referee:</strong> it
+    dissolves wood and metal. A blow splits it: place another token and share out the hit points.</p> <p>Not all of
+    its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Black Pudding
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/gooey-daemon.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: ooze000000000000
+    name: Ooze
+    type: weapon
+    img: systems/holmes/icons/dripping-goo.svg
+    system:
+      description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: ruling
+      carried: held
+      damage: 3d8
+      length: short
+      weightClass: heavy
+      natural: true
+  - _id: onlyFireHarmsIt0
+    name: Only Fire Harms It
+    type: ability
+    img: systems/holmes/icons/shield-reflect.svg
+    system:
+      description: <p>Weapons, cold, lightning and acid do it no harm.</p> <p>This is unconfirmed.</p>
+      source:
+        citation: Holmes Basic D&D (1977)
+        provenance: unconfirmed
+      powers:
+        - { type: resistance, hazard: weapons }
+        - { type: resistance, hazard: cold }
+        - { type: resistance, hazard: lightning }
+        - { type: resistance, hazard: acid }

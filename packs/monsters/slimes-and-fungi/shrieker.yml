@@ -1,0 +1,26 @@
+_id: shrieker00000000
+name: Shrieker
+type: monster
+img: systems/holmes/icons/spotted-mushroom.svg
+folder: folderSlimes0000
+system:
+  hitDice: "3"
+  hp: { value: 13, max: 13 }
+  armorClass: 7
+  move: 10
+  alignment: neutral
+  notes: >-
+    <p>A great mushroom that screams at light or movement. It has no attack.</p> <p><strong>For the referee:</strong>
+    check for wandering monsters when it screams.</p> <p>Not all of its figures are confirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977)
+    provenance: unconfirmed
+prototypeToken:
+  name: Shrieker
+  texture:
+    src: systems/holmes/icons/foes/spotted-mushroom.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }

@@ -1,0 +1,4 @@
+_id: folderUndead0000
+name: Undead
+type: Actor
+sorting: a

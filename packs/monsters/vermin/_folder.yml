@@ -1,0 +1,4 @@
+_id: folderVermin0000
+name: Vermin
+type: Actor
+sorting: a

@@ -1,0 +1,49 @@
+_id: enormousSpider00
+name: Enormous Spider
+type: monster
+img: systems/holmes/icons/masked-spider.svg
+folder: folderVermin0000
+system:
+  hitDice: 6+6
+  hp: { value: 33, max: 33 }
+  armorClass: 3
+  move: 90
+  alignment: neutral
+  specialAbilities: 2
+  notes: >-
+    <p>A mindless spider that fills a passage from wall to wall.</p> <p><strong>For the referee:</strong> whoever
+    blunders into its web is stuck until cut or burned free.</p> <p>The series gives its hit dice, and that it is
+    unintelligent. Its other figures are this system's ruling.</p>
+  source:
+    citation: DONJON LANDS, "Phenster's Pandemonium Society House Rules"
+    provenance: ruling
+prototypeToken:
+  name: Enormous Spider
+  width: 2
+  height: 2
+  texture:
+    src: systems/holmes/icons/foes/masked-spider.svg
+  lockRotation: true
+  disposition: -1
+  displayName: 30
+  displayBars: 40
+  bar1: { attribute: hp }
+items:
+  - _id: bite000000000000
+    name: Bite
+    type: weapon
+    img: systems/holmes/icons/fangs.svg
+    system:
+      description: >-
+        <p>The victim saves against poison or dies.</p> <p>Its damage, length and weight class are this system's
+        ruling.</p>
+      source:
+        citation: DONJON LANDS, "Phenster's Pandemonium Society House Rules"
+        provenance: ruling
+      carried: held
+      damage: 2d8
+      length: short
+      weightClass: heavy
+      natural: true
+      powers:
+        - { type: slay, poison: true, save: poison }
