@@ -1,0 +1,5 @@
+_id: folderCleric0000
+name: Cleric
+type: Item
+sorting: a
+sort: 900

@@ -1,0 +1,19 @@
+_id: bless00000000000
+name: Bless
+type: spell
+img: systems/holmes/icons/prayer.svg
+folder: folderCleric2000
+system:
+  description: >-
+    <p>Cast before a fight, it gives the targeted allies +1 to attack and to morale.</p> <p>Its figures are
+    unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME and recalled
+    provenance: unconfirmed
+  list: cleric
+  level: 2
+  range: 60
+  duration: 6 turns
+  powers:
+    - { type: boon, to: attack, value: 1, duration: "6", unit: turns }
+    - { type: boon, to: morale, value: 1, duration: "6", unit: turns }

@@ -1,0 +1,18 @@
+_id: holdPersonCleric
+name: Hold Person
+type: spell
+img: systems/holmes/icons/manacles.svg
+folder: folderCleric2000
+system:
+  description: >-
+    <p>Target up to four man-type creatures. Each saves against spells or is paralysed. A lone target saves at -2,
+    which the referee allows for.</p> <p>Its figures are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures recalled
+    provenance: unconfirmed
+  list: cleric
+  level: 2
+  range: 180
+  duration: 9 turns
+  powers:
+    - { type: condition, status: paralysed, save: spell, only: man-type, duration: "9", unit: turns }

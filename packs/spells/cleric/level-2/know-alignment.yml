@@ -1,0 +1,18 @@
+_id: knowAlignment000
+name: Know Alignment
+type: spell
+img: systems/holmes/icons/scales.svg
+folder: folderCleric2000
+system:
+  description: >-
+    <p>The caster learns the alignment of a creature within range. The referee tells it.</p> <p>Its figures are
+    unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME
+    provenance: unconfirmed
+  list: cleric
+  level: 2
+  range: 10
+  duration: 2 turns
+  powers:
+    - { type: boon, duration: "2", unit: turns }

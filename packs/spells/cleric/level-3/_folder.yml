@@ -1,0 +1,6 @@
+_id: folderCleric3000
+name: Level 3
+type: Item
+folder: folderCleric0000
+sorting: a
+sort: 1200

@@ -1,0 +1,5 @@
+_id: folderMagicUser0
+name: Magic-User
+type: Item
+sorting: a
+sort: 100

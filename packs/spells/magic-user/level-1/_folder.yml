@@ -1,0 +1,6 @@
+_id: folderMagic10000
+name: Level 1
+type: Item
+folder: folderMagicUser0
+sorting: a
+sort: 200

@@ -1,0 +1,18 @@
+_id: audibleGlamer000
+name: Audible Glamer
+type: spell
+img: systems/holmes/icons/sound-waves.svg
+folder: folderMagic20000
+system:
+  description: >-
+    <p>Makes a false noise as loud as 2d4 people, or more for a caster of higher level. The referee rolls its volume
+    and says who is fooled.</p> <p>Its figures are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures at second hand
+    provenance: unconfirmed
+  list: magic-user
+  level: 2
+  range: 240
+  duration: 2 turns
+  powers:
+    - { type: boon, duration: "2", unit: turns }

@@ -1,0 +1,16 @@
+_id: continualLight00
+name: Continual Light
+type: spell
+img: systems/holmes/icons/sun.svg
+folder: folderMagic20000
+system:
+  description: >-
+    <p>Lights a circle 60 feet across until it is dispelled. The referee places the light.</p> <p>Its figures are
+    unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME
+    provenance: unconfirmed
+  list: magic-user
+  level: 2
+  range: 120
+  duration: Permanent

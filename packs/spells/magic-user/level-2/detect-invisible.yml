@@ -1,0 +1,18 @@
+_id: detectInvisible0
+name: Detect Invisible
+type: spell
+img: systems/holmes/icons/semi-closed-eye.svg
+folder: folderMagic20000
+system:
+  description: >-
+    <p>The caster sees what is invisible, out to 10 feet for each level. The referee says what is there.</p> <p>Its
+    figures are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME
+    provenance: unconfirmed
+  list: magic-user
+  level: 2
+  range: 10
+  duration: 6 turns
+  powers:
+    - { type: boon, duration: "6", unit: turns }

@@ -1,0 +1,18 @@
+_id: invisibility0000
+name: Invisibility
+type: spell
+img: systems/holmes/icons/invisible.svg
+folder: folderMagic20000
+system:
+  description: >-
+    <p>One creature cannot be seen. Take the status off its token when it attacks.</p> <p>Its figures are
+    unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME
+    provenance: unconfirmed
+  list: magic-user
+  level: 2
+  range: 240
+  duration: Until the subject attacks
+  powers:
+    - { type: condition, status: invisible }

@@ -1,0 +1,18 @@
+_id: mirrorImage00000
+name: Mirror Image
+type: spell
+img: systems/holmes/icons/backup.svg
+folder: folderMagic20000
+system:
+  description: >-
+    <p>The caster gains 1d4 decoys that copy every move. The referee rolls their number and says which one a blow
+    finds.</p> <p>Its figures are unconfirmed.</p>
+  source:
+    citation: Holmes Basic D&D (1977); figures from BLUEHOLME
+    provenance: unconfirmed
+  list: magic-user
+  level: 2
+  range: 0
+  duration: 6 turns
+  powers:
+    - { type: boon, duration: "6", unit: turns }

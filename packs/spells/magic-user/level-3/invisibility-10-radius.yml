@@ -1,0 +1,18 @@
+_id: invisibility10Ra
+name: Invisibility 10' Radius
+type: spell
+img: systems/holmes/icons/shadow-follower.svg
+folder: folderMagic30000
+system:
+  description: >-
+    <p>Target everyone within 10 feet of one creature. None of them can be seen. Take the status off each token when
+    it attacks.</p> <p>The book does not describe this spell, so its figures are this system's ruling.</p>
+  source:
+    citation: Holmes Basic D&D (1977), which names it only; figures from BLUEHOLME
+    provenance: ruling
+  list: magic-user
+  level: 3
+  range: 240
+  duration: Until the subject attacks
+  powers:
+    - { type: condition, status: invisible }

@@ -1,0 +1,18 @@
+_id: monsterSummoning
+name: Monster Summoning I
+type: spell
+img: systems/holmes/icons/magic-portal.svg
+folder: folderMagic30000
+system:
+  description: >-
+    <p>Calls 1d6 monsters of one hit die to fight for the caster. The referee picks them, rolls their number and
+    places them.</p> <p>The book does not describe this spell, so its figures are this system's ruling.</p>
+  source:
+    citation: Holmes Basic D&D (1977), which names it only
+    provenance: ruling
+  list: magic-user
+  level: 3
+  range: 10
+  duration: 6 rounds, plus 1 a level
+  powers:
+    - { type: boon, duration: "6", unit: rounds, plusLevel: true }

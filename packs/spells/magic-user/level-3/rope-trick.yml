@@ -1,0 +1,18 @@
+_id: ropeTrick0000000
+name: Rope Trick
+type: spell
+img: systems/holmes/icons/lasso.svg
+folder: folderMagic30000
+system:
+  description: >-
+    <p>A rope stands on end, and up to four who climb it are hidden in a space outside the world. The referee hides
+    their tokens.</p> <p>The book does not describe this spell, so its figures are this system's ruling.</p>
+  source:
+    citation: Holmes Basic D&D (1977), which names it only
+    provenance: ruling
+  list: magic-user
+  level: 3
+  range: 0
+  duration: 6 turns, plus 1 a level
+  powers:
+    - { type: boon, duration: "6", unit: turns, plusLevel: true }

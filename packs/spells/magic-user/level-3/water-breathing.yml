@@ -1,0 +1,18 @@
+_id: waterBreathing00
+name: Water Breathing
+type: spell
+img: systems/holmes/icons/bubbles.svg
+folder: folderMagic30000
+system:
+  description: >-
+    <p>One creature breathes under water. The referee says how well it moves and fights there.</p> <p>The book does
+    not describe this spell, so its figures are this system's ruling.</p>
+  source:
+    citation: Holmes Basic D&D (1977), which names it only
+    provenance: ruling
+  list: magic-user
+  level: 3
+  range: 30
+  duration: 12 turns
+  powers:
+    - { type: boon, duration: "12", unit: turns }

@@ -1,0 +1,6 @@
+_id: folderMagic40000
+name: Level 4
+type: Item
+folder: folderMagicUser0
+sorting: a
+sort: 500

@@ -1,0 +1,6 @@
+_id: folderMagic50000
+name: Level 5
+type: Item
+folder: folderMagicUser0
+sorting: a
+sort: 600
