@@ -1,7 +1,7 @@
 _id: largeSack0000000
 name: Large Sack
 type: container
-img: systems/holmes/icons/duffel-bag.svg
+img: systems/holmes/icons/powder-bag.svg
 folder: folderContainers
 system:
   description: >-

@@ -1,7 +1,7 @@
 _id: saddlebags000000
 name: Saddlebags
 type: container
-img: systems/holmes/icons/school-bag.svg
+img: systems/holmes/icons/hand-bag.svg
 folder: folderContainers
 system:
   description: >-

@@ -1,7 +1,7 @@
 _id: silverCross00000
 name: Silver Cross
 type: gear
-img: systems/holmes/icons/jerusalem-cross.svg
+img: systems/holmes/icons/gothic-cross.svg
 folder: folderGear000000
 system:
   description: <p>A fine holy symbol.</p> <p>Its price is unconfirmed.</p>

@@ -1,7 +1,7 @@
 _id: woodenCross00000
 name: Wooden Cross
 type: gear
-img: systems/holmes/icons/gothic-cross.svg
+img: systems/holmes/icons/crucifix.svg
 folder: folderGear000000
 system:
   description: <p>A plain holy symbol.</p> <p>Its price is unconfirmed.</p>

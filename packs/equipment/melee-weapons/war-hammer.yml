@@ -8,7 +8,7 @@ system:
     <p>Swung in one hand, or thrown like a hand axe. A cleric may use it.</p> <p>Its price and length are this
     system's ruling.</p>
   source:
-    citation: DONJON LANDS, on Phenster's war hammer
+    citation: DONJON LANDS, on Phenster's "Dungeoneering"
     provenance: ruling
   price: 250
   weightClass: ordinary

@@ -1,7 +1,7 @@
 _id: javelin000000000
 name: Javelin
 type: weapon
-img: systems/holmes/icons/thrown-spear.svg
+img: systems/holmes/icons/spear-hook.svg
 folder: folderMissile000
 system:
   description: >-

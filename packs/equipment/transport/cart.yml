@@ -1,7 +1,7 @@
 _id: cart000000000000
 name: Cart
 type: gear
-img: systems/holmes/icons/wheelbarrow.svg
+img: systems/holmes/icons/cartwheel.svg
 folder: folderTransport0
 system:
   description: <p>Two wheels, drawn by a mule or a draft horse.</p> <p>Its price is unconfirmed.</p>

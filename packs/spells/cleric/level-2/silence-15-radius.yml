@@ -1,7 +1,7 @@
 _id: silence15Radius0
 name: Silence 15' Radius
 type: spell
-img: systems/holmes/icons/silence.svg
+img: systems/holmes/icons/mute.svg
 folder: folderCleric2000
 system:
   description: >-

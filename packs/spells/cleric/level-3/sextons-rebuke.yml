@@ -5,8 +5,9 @@ img: systems/holmes/icons/spade.svg
 folder: folderCleric3000
 system:
   description: >-
-    <p>Target up to six of the undead. Each saves against spells or is pinned by the pull of its grave.</p> <p>It is
-    lost lore, in no rulebook, and all its figures are this system's ruling.</p>
+    <p>Target up to six of the undead. Each saves against spells or is pinned by the pull of its grave.</p> <p>With
+    the wrestling rule off, the status is only a marker, and the referee says what it does.</p> <p>It is lost lore, in
+    no rulebook, and all its figures are this system's ruling.</p>
   source:
     citation: This system's own spell
     provenance: ruling

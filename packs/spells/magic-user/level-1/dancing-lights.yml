@@ -1,7 +1,7 @@
 _id: dancingLights000
 name: Dancing Lights
 type: spell
-img: systems/holmes/icons/fairy.svg
+img: systems/holmes/icons/sparkles.svg
 folder: folderMagic10000
 system:
   description: >-

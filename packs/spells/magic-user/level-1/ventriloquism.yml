@@ -1,7 +1,7 @@
 _id: ventriloquism000
 name: Ventriloquism
 type: spell
-img: systems/holmes/icons/talk.svg
+img: systems/holmes/icons/shouting.svg
 folder: folderMagic10000
 system:
   description: >-

@@ -1,7 +1,7 @@
 _id: levitate00000000
 name: Levitate
 type: spell
-img: systems/holmes/icons/ascending-block.svg
+img: systems/holmes/icons/meditation.svg
 folder: folderMagic20000
 system:
   description: >-

@@ -13,4 +13,6 @@ system:
   list: magic-user
   level: 3
   range: 120
-  duration: Instant
+  duration: 2 turns
+  powers:
+    - { type: boon, duration: "2", unit: turns }

@@ -1,7 +1,7 @@
 _id: etchersRain00000
 name: Etcher's Rain
 type: spell
-img: systems/holmes/icons/acid-blob.svg
+img: systems/holmes/icons/heavy-rain.svg
 folder: folderMagic40000
 system:
   description: >-

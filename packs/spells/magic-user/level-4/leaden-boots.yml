@@ -6,7 +6,8 @@ folder: folderMagic40000
 system:
   description: >-
     <p>Target up to six creatures. Each saves against spells at -2 or is pinned by the weight of its own feet.</p>
-    <p>It is lost lore, in no rulebook, and all its figures are this system's ruling.</p>
+    <p>With the wrestling rule off, the status is only a marker, and the referee says what it does.</p> <p>It is lost
+    lore, in no rulebook, and all its figures are this system's ruling.</p>
   source:
     citation: This system's own spell
     provenance: ruling
