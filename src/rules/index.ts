@@ -3,3 +3,5 @@ export { parseHitDice, type DiceSpec } from "./dice/notation.ts";
 export { contestOdds, type ContestOdds } from "./dice/odds.ts";
 export { feintOdds, type FeintFigures } from "./dirty-fighting/feint.ts";
 export { houseRules, type HouseRule } from "./house-rules/catalogue.ts";
+export { parseStatBlocks } from "./monsters/parse-stat-blocks.ts";
+export type { StatBlock } from "./monsters/stat-block.ts";

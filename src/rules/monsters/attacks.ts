@@ -1,0 +1,132 @@
+import { leadingDamage } from "./damage.ts";
+import type { Attack, Figures, Flag } from "./stat-block.ts";
+import { bare, saysSomething } from "./tidy-paste.ts";
+
+/** One entry of a list of attacks or of damage. */
+interface Term extends Attack {
+  name: string;
+}
+
+const NOTHING = /^(?:nil|none|0|-|n\/a)$/i;
+const BY_WEAPON = /^(?:or )?(?:by |as )?weapon(?: type)?$/i;
+const NAME = String.raw`\p{L}[\p{L}' -]{0,30}`;
+const ATTACK = new RegExp(
+  String.raw`^(?:(\d{1,3})(?: ?[x×](?!\p{L}))? ?)?(${NAME})?(?:[x×] ?(\d{1,2}) ?)?(?:\((.*)\))?$`,
+  "iu",
+);
+const DAMAGE = new RegExp(String.raw`^(?:(\d{1,2}) ?[x×] ?(?=\d*d?\d))?(?:(?!d\d)(${NAME}):? (?=d?\d))?(.*)$`, "iu");
+const AFTER_DAMAGE =
+  /^(?:(?:hit )?points?\b|pts?\b\.?|hp\b)?(?: ?(?:of )?(?:damage|dmg)\b)? ?(?:\(?[x×] ?(\d{1,2})\)?)? ?(?:each\b|(?:per|by) (?:attack|hit)\b)? ?/i;
+
+/** Splits a list where no bracket is open. A plus joins attacks, but belongs to the dice in damage. */
+function entries(list: string, separator: RegExp): string[] {
+  const found = [""];
+  let depth = 0;
+  for (const piece of list.replace(/[[\]]/g, "").split(new RegExp(`([()]|${separator.source})`, "i"))) {
+    if (piece === "(") depth++;
+    if (piece === ")") depth--;
+    if (depth <= 0 && separator.test(piece)) found.push("");
+    else found.push(`${found.pop() ?? ""}${piece}`);
+  }
+  return found.map(bare).filter(saysSomething);
+}
+
+function attackTerms(list: string, flags: Flag[]): Term[] | null {
+  // "3/2" is three attacks in two rounds, and "1 or 2" is no one number.
+  if (/^\d+ ?(?:[-/]|or|to) ?\d+(?! ?[x×\p{L}\d])/iu.test(list)) return null;
+  const terms: Term[] = [];
+  for (const entry of entries(list, /[,;/+&]| and | or /)) {
+    const [read, first, name = "", last, aside = ""] = ATTACK.exec(entry.replace(/ per round$| attacks?$/i, "")) ?? [];
+    const count = Number(first ?? last ?? 1);
+    const dice = leadingDamage(aside);
+    // "2 (1d4) claws" and "1 + poison" are more than a list.
+    if (!read || count === 0 || (terms.length > 0 && !first && !dice) || /^(?:special|see|varies)/i.test(name)) {
+      if (terms.length === 0) return null;
+      flags.push({ field: "attacks", cause: "leftOver", text: entry });
+      continue;
+    }
+    const isDamage =
+      dice &&
+      (/[-d]/i.test(aside.slice(0, aside.length - dice.rest.length)) || !/^(?!hp|point|or )\p{L}/iu.test(dice.rest));
+    const rest = isDamage ? dice.rest.replace(AFTER_DAMAGE, "") : aside;
+    if (saysSomething(rest) && !BY_WEAPON.test(rest)) flags.push({ field: "attacks", cause: "leftOver", text: entry });
+    terms.push({ count, name: name.trim(), ...(isDamage && { damage: dice.damage }) });
+  }
+  return terms.length > 0 ? terms : null;
+}
+
+function damageTerms(list: string, flags: Flag[]): Term[] {
+  const terms: Term[] = [];
+  for (const entry of entries(list.replace(/ (?:or|and) (?:by |as )?weapon(?: type)?/gi, ""), /[,;/&]| and | or /)) {
+    const [, times, before = "", written = ""] = DAMAGE.exec(entry) ?? [];
+    const dice = /^(?:by|as|weapon|see|save|plus)\b/i.test(before) ? null : leadingDamage(written);
+    if (!dice) {
+      if (BY_WEAPON.test(entry)) terms.push({ count: 1, name: "" });
+      else flags.push({ field: "damage", cause: terms.length > 0 ? "leftOver" : "unreadable", text: entry });
+      continue;
+    }
+    const [said = "", repeats] = AFTER_DAMAGE.exec(dice.rest) ?? [];
+    const rest = dice.rest.slice(said.length);
+    const after = /^\(?(?:per |by )?(?!plus|poison|special)(\p{L}+)\)?$/iu.exec(rest)?.[1];
+    if (!after && saysSomething(rest)) flags.push({ field: "damage", cause: "leftOver", text: entry });
+    terms.push({ count: Number(times ?? repeats ?? 1) || 1, name: (after ?? before).trim(), damage: dice.damage });
+  }
+  return terms;
+}
+
+const stem = ({ name }: Term): string => name.toLowerCase().replace(/e?s?$/, "");
+const total = (terms: Term[]): number => terms.reduce((sum, { count }) => sum + count, 0);
+const singly = (terms: Term[]): Term[] => terms.flatMap((term) => Array<Term>(term.count).fill({ ...term, count: 1 }));
+const doing = (attack: Term, harm?: Term): Term => ({ ...harm, ...attack, name: attack.name || (harm?.name ?? "") });
+
+function merged(terms: Term[]): Term[] {
+  const kept: Term[] = [];
+  for (const term of terms) {
+    const last = kept.at(-1);
+    if (last && last.damage === term.damage && last.name === term.name) last.count += term.count;
+    else kept.push({ ...term });
+  }
+  return kept;
+}
+
+/** Gives each attack its damage, or `null` when the two lists do not say which goes with which. */
+function pair(attacks: Term[], harms: Term[], damageList: string): Term[] | null {
+  const [attack] = attacks;
+  const namesakes = attacks.map((term) => harms.find((harm) => harm.name && stem(harm) === stem(term)));
+  if (harms.length === attacks.length && namesakes.every(Boolean))
+    return attacks.map((term, at) => doing(term, namesakes[at]));
+  if (attack && attacks.length === 1 && / or /i.test(damageList) && !damageList.includes("/"))
+    return harms.map((harm) => doing(attack, harm));
+  if (total(harms) === total(attacks)) {
+    const each = singly(harms);
+    return merged(singly(attacks).map((term, at) => doing(term, each[at])));
+  }
+  if (total(harms) > harms.length) return null;
+  if (harms.length === attacks.length) return attacks.map((term, at) => doing(term, harms[at]));
+  return harms.length === 1 && /each/i.test(damageList) ? attacks.map((term) => doing(term, harms[0])) : null;
+}
+
+/** Reads the two fields together. Either may be blank, and the first may hold the damage itself. */
+export function readAttacks(attackList: string, damageList: string, flags: Flag[]): Figures {
+  if (NOTHING.test(attackList)) return { attacks: [] };
+  const attacks = attackList ? attackTerms(attackList, flags) : null;
+  if (attackList && !attacks) {
+    flags.push({ field: "attacks", cause: "unreadable", text: [attackList, damageList].filter(Boolean).join("; ") });
+    return {};
+  }
+  const harms = damageList ? damageTerms(damageList, flags) : [];
+  let terms = attacks ?? merged(harms);
+  if (attacks && harms.length > 0) {
+    const paired = pair(attacks, harms, damageList);
+    if (!paired || attacks.some(({ damage }) => damage))
+      flags.push({ field: "damage", cause: "mismatch", text: `${attackList}; ${damageList}` });
+    terms = paired ?? attacks;
+  }
+  if (terms.length === 0) return {};
+  if (terms.some(({ damage }) => !damage))
+    flags.push({ field: "damage", cause: "noDamage", text: damageList || attackList });
+  return {
+    attacks: terms.map(({ count, damage }) => ({ count, ...(damage && { damage }) })),
+    ...(terms.some(({ name }) => name) && { attackNames: terms.map(({ name }) => name) }),
+  };
+}

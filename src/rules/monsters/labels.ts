@@ -1,0 +1,107 @@
+import type { FieldId } from "./stat-block.ts";
+
+/** Where a field's name stands in the text. Its value starts at `end`. */
+export interface Label {
+  field: FieldId;
+  /** The same for two labels of one field. */
+  key: string;
+  start: number;
+  end: number;
+  colon: boolean;
+}
+
+const NUMBER = /^(?:-? ?\d|\.\d|\[\d|\?|(?:nil|none|varies|variable|special|see|n\/a)\b)/i;
+const NUMBER_OR_WORD = /^[\p{L}\d?[+-]/u;
+const DAMAGE = /^(?:\d|d\d|\?|(?:by|as|weapon|nil|none|special|see|varies)\b)/i;
+const ALIGNMENT = /^(?:[lnc][gne]?|law\w*|chao\w*|neutral\w*|any|good|evil|true)\b/i;
+const TREASURE = /^(?:[a-z]|nil|none)\b/i;
+
+interface Spelling {
+  field: FieldId;
+  /** Abbreviations, and phrases that prose has no use for. */
+  terms: string;
+  /** Everyday words, which count only where a field could begin. */
+  words?: string;
+  /** How a value begins. Without a colon, nothing else makes a label. */
+  value: RegExp;
+}
+
+const SPELLINGS: Spelling[] = [
+  {
+    field: "other",
+    terms: String.raw`thac[0o]|cl/xp|challenge level/xp|xp value|level/x\.?p\.? value|x\.?p\.?|sv|save as|na|(?:no\.?|number|#) ?(?:appearing|app|enc)\.?|% in lair|s[adz]|mr|special (?:attacks?|defen[cs]es?|abilities)|magic resistance|psionic ability|attack/defense modes|attack bonus`,
+    words: "saving throws?|saves?|special|frequency|intelligence|size|challenge level",
+    value: NUMBER_OR_WORD,
+  },
+  { field: "armorClass", terms: String.raw`armou?r class|a\.?c\.?`, value: NUMBER },
+  { field: "hitDice", terms: String.raw`hit dic?e|h\.?d\.?`, value: NUMBER },
+  { field: "hitPoints", terms: String.raw`hit points?|h\.?p\.?|hps|htk`, words: "hits", value: /^\d/ },
+  {
+    field: "move",
+    terms: "mv|movement rate",
+    words: "movement|move|speed",
+    value: /^(?:\d|\?|(?:fly|swim|nil|none)\b)/i,
+  },
+  {
+    field: "damage",
+    terms: String.raw`damage ?(?:/|per) ?attack|dmg|dam|d/a|dg|d`,
+    words: "damage",
+    value: DAMAGE,
+  },
+  {
+    field: "attacks",
+    terms: String.raw`(?:no\.?|number|#) ?(?:of )?attacks|# ?at[tk]?s?|at[tk]s?`,
+    words: "attacks?|at",
+    value: NUMBER_OR_WORD,
+  },
+  { field: "dexterity", terms: "dexterity|dex|dx", value: NUMBER },
+  { field: "morale", terms: "ml", words: "morale", value: NUMBER },
+  { field: "alignment", terms: "alignment|align|al", value: ALIGNMENT },
+  { field: "treasureType", terms: "treasure type|tt|hoard class", words: "treasure", value: TREASURE },
+];
+
+const GROUPS = SPELLINGS.map(({ terms, words = "(?!)" }) => `(${terms})|(${words})`).join("|");
+const LABEL = new RegExp(
+  String.raw`(?<![\w'#/-])(?:${GROUPS.replaceAll(" ", String.raw`\s`)})(?![a-z'])\.?\s?([:=|])?\s{0,2}`,
+  "gi",
+);
+
+/** After one of these, a label is only being talked about: "the chief has HD 3". */
+const TALK = /\b(?:has|have|had|is|are|of|and|with|an|to|at|their|its|his|her|the|than|for|as|by|per|gives?|only) $/i;
+const FIELD_START = /(?:^|[\n,;(|•]|[\d\])"'*]) ?$/;
+
+/** `D` is also a die, a treasure type and the first of five saves. */
+function isDamageLetter(before: string, after: string, spaced: boolean): boolean {
+  if (/(?:\b(?:tt|type|treasure|sv|saves?|throws?)[:\s]{0,3})$/i.test(before)) return false;
+  if (/^\d+ ?[-d] ?\d/i.test(after)) return spaced || !/\d\s$/.test(before);
+  return spaced && /(?:[,;(|]\s?|\n|\bat\w* \d+ )$/i.test(before);
+}
+
+function standsAlone(match: RegExpExecArray, spelling: Spelling, isWord: boolean, text: string): boolean {
+  const end = match.index + match[0].length;
+  const [before, after] = [text.slice(Math.max(match.index - 16, 0), match.index), text.slice(end, end + 16)];
+  if (!spelling.value.test(after) || TALK.test(before)) return false;
+  if (/^d\W*$/i.test(match[0])) return isDamageLetter(before, after, match[0].length > 1);
+  if (/^at\W*$/i.test(match[0])) return /[,;]\s$/.test(before) && /^\d+ ?[,;]/.test(after);
+  if (!isWord) return true;
+  const hasFigure = spelling.value !== NUMBER_OR_WORD || /^(?:\d|[a-z]{1,2} ?\d|[a-z]+ \(\d)/i.test(after);
+  return hasFigure && (FIELD_START.test(before) || (/^[A-Z]/.test(match[0]) && !before.endsWith(". ")));
+}
+
+/** Every label of a tidied text, in order. */
+export function findLabels(text: string): Label[] {
+  const labels: Label[] = [];
+  for (const match of text.matchAll(LABEL)) {
+    let group = 1;
+    while (match[group] === undefined) group++;
+    const spelling = SPELLINGS[(group - 1) >> 1];
+    const colon = match.at(-1) !== undefined;
+    if (!spelling || !(colon || standsAlone(match, spelling, group % 2 === 0, text))) continue;
+    // "| Treasure Type | D |"
+    if (match.at(-1) === "|" && match.index - (labels.at(-1)?.end ?? -Infinity) <= 1) continue;
+    const { field } = spelling;
+    const key = field === "other" ? (match[group] ?? "").toLowerCase() : field;
+    labels.push({ field, key, start: match.index, end: match.index + match[0].trimEnd().length, colon });
+  }
+  return labels;
+}

@@ -1,0 +1,101 @@
+import { Refusal, say } from "../text.ts";
+import { groupLabels } from "./group-labels.ts";
+import { findHeading, readHeading } from "./heading.ts";
+import { findLabels, type Label } from "./labels.ts";
+import { readFields } from "./read-fields.ts";
+import type { Flag, StatBlock } from "./stat-block.ts";
+import { saysSomething, tidyPaste } from "./tidy-paste.ts";
+
+export const MOST_BYTES = 1_000_000;
+
+const LONGEST_TAIL = 600;
+const LEFT_OPEN = /(?:[-+/,(&×]|\b(?:x|or|and|by|per|to))$/i;
+const CARRIES_ON =
+  /^(?:[-+/(×[]|\d+\b(?![.)] | \p{L}{3})|\d*d\d|(?:x|or|and|each|points?|feet|evil|good|weapon|hp|turn)\b)/iu;
+
+/** How much of the text after a block's last label is its value, when no label follows to say. */
+function lastValueLength(tail: string): number {
+  let depth = 0;
+  for (let at = 0; at < tail.length; at++) {
+    const sign = tail[at];
+    if (sign === "(") depth++;
+    if (sign === ")" && --depth < 0) return at + 1;
+    if (
+      sign === "." &&
+      depth === 0 &&
+      /^\s?$/.test(tail.charAt(at + 1)) &&
+      !/\b(?:ft|pts?|vs)$/i.test(tail.slice(0, at))
+    )
+      return at + 1;
+    if (sign !== "\n" || at === 0) continue;
+    const [before, after] = [tail.slice(Math.max(at - 5, 0), at), tail.slice(at + 1, at + 80)];
+    if (after.startsWith("\n")) return at;
+    const goesOn =
+      depth > 0 ||
+      LEFT_OPEN.test(before) ||
+      CARRIES_ON.test(after) ||
+      /^\p{L}[\p{L} ]{0,20}(?:: |\(\d+[-d])/u.test(after);
+    if (!goesOn) return at;
+  }
+  return tail.length;
+}
+
+/** Where a block stands in the text. Its prose runs from `lead` to `end`. */
+interface Place {
+  labels: Label[];
+  lead: number;
+  heading: { from: number; to: number };
+  first: number;
+  end: number;
+}
+
+function placeBlocks(text: string): Place[] {
+  const places: Place[] = [];
+  for (const labels of groupLabels(findLabels(text), text)) {
+    const previous = places.at(-1);
+    const floor = previous?.labels.at(-1)?.end ?? 0;
+    const first = labels[0]?.start ?? 0;
+    const before = text.slice(floor, first);
+    const { from, to } = findHeading(before, previous !== undefined) ?? { from: before.length, to: before.length };
+    // What leads up to a name on its own line is about that monster.
+    const line = before.lastIndexOf("\n", from);
+    const lead = previous ? floor + (line > 0 ? line : from) : 0;
+    if (previous) previous.end = lead;
+    places.push({ labels, lead, heading: { from: floor + from, to: floor + to }, first, end: text.length });
+  }
+  return places;
+}
+
+function readBlock({ labels, lead, heading, first, end }: Place, text: string): StatBlock {
+  const tail = labels.at(-1)?.end ?? first;
+  const close = tail + lastValueLength(text.slice(tail, Math.min(end, tail + LONGEST_TAIL)));
+  const fields = labels.map(({ field, start, end: value }, index) => ({
+    field,
+    label: text.slice(start, value),
+    value: text.slice(value, labels[index + 1]?.start ?? close),
+  }));
+  const flags: Flag[] = [];
+  const figures = { ...readHeading(text.slice(heading.from, heading.to), flags), ...readFields(fields, flags) };
+  const { count, hitPoints = [] } = figures;
+  if (hitPoints.length > 1 && hitPoints.length !== (count ?? hitPoints.length))
+    flags.push({ field: "hitPoints", cause: "mismatch", text: `${String(count)}; ${hitPoints.join(", ")}` });
+
+  const between = text.slice(heading.to, first);
+  const prose = [text.slice(lead, heading.from), between, text.slice(close, end).replace(/^[.,;]/, "")].filter(
+    saysSomething,
+  );
+  const own = saysSomething(between)
+    ? `${text.slice(heading.from, heading.to)}\n${text.slice(first, close)}`
+    : text.slice(heading.from, close);
+  const notes = prose.map((part) => part.trim()).join("\n\n");
+  return { ...figures, flags, text: own.trim(), ...(notes && { notes }) };
+}
+
+/** Reads one stat block or a page of them. A text that has none gives an empty list. */
+export function parseStatBlocks(pasted: unknown): StatBlock[] {
+  if (typeof pasted !== "string") throw new Refusal(say("HOLMES.Import.notText"), "Stat blocks must be given as text.");
+  if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
+    throw new Refusal(say("HOLMES.Import.tooLong"), "The paste is over 1 MB, which is too large. Paste it in parts.");
+  const text = tidyPaste(pasted);
+  return placeBlocks(text).map((place) => readBlock(place, text));
+}

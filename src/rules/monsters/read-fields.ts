@@ -1,0 +1,60 @@
+import { readAttacks } from "./attacks.ts";
+import { readMove, type Scale } from "./move.ts";
+import { UNREADABLE, type FieldId, type Figures, type Flag, type Reading } from "./stat-block.ts";
+import { bare, saysSomething } from "./tidy-paste.ts";
+import { readAlignment, readArmorClass, readHitDice, readHitPoints, readScore, readTreasureType } from "./values.ts";
+
+export interface Field {
+  field: FieldId;
+  label: string;
+  value: string;
+}
+
+/** No pattern is run on more than this, which keeps the time in step with the length of the paste. */
+const LONGEST_VALUE = 300;
+/** A field that has no label of ours: "Habitat: caves". */
+const UNKNOWN_FIELD = /(?<=[^\s,/(]\s?)(?:\n|; )(?=\p{L}[\p{L} ./]{0,30}: )/u;
+
+const READERS: Record<Exclude<FieldId, "attacks" | "damage">, (value: string, scale: Scale) => Reading> = {
+  armorClass: readArmorClass,
+  hitDice: readHitDice,
+  hitPoints: readHitPoints,
+  move: readMove,
+  dexterity: (value) => readScore("dexterity", value),
+  morale: (value) => readScore("morale", value),
+  alignment: readAlignment,
+  treasureType: readTreasureType,
+  other: () => ({ cause: "unused" }),
+};
+
+/** Swords & Wizardry gives a challenge level and moves in tens of feet. Games whose armor class climbs move by the round. */
+function scaleOf(fields: readonly Field[]): Scale {
+  if (fields.some(({ label }) => /^(?:cl\/|challenge)/i.test(label))) return "tens";
+  const armor = fields.find(({ field }) => field === "armorClass");
+  return armor && readArmorClass(bare(armor.value)).cause === "ascending" ? "rounds" : "feet";
+}
+
+/** A block's figures. Whatever is not understood is added to `flags`. */
+export function readFields(fields: readonly Field[], flags: Flag[]): Figures {
+  const figures: Figures = {};
+  const lists = { attacks: "", damage: "" };
+  const scale = scaleOf(fields);
+  for (const { field, label, value: written } of fields) {
+    const [own = "", ...unknown] = written.split(UNKNOWN_FIELD);
+    const value = bare(own);
+    const text = bare(`${label} ${value}`);
+    let reading = UNREADABLE;
+    if (value && value.length <= LONGEST_VALUE) {
+      if (field === "attacks" || field === "damage") [lists[field], reading] = [value, {}];
+      else reading = READERS[field](value, scale);
+    }
+    Object.assign(figures, reading.figures);
+    if (reading.cause) flags.push({ field, cause: reading.cause, text });
+    else if (saysSomething(reading.rest ?? "")) flags.push({ field, cause: "leftOver", text });
+    for (const stray of unknown) flags.push({ field: "other", cause: "unreadable", text: bare(stray) });
+  }
+  for (const vital of ["hitDice", "armorClass", "move"] as const) {
+    if (!fields.some(({ field }) => field === vital)) flags.push({ field: vital, cause: "missing", text: "" });
+  }
+  return { ...figures, ...readAttacks(lists.attacks, lists.damage, flags) };
+}

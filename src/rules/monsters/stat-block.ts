@@ -1,0 +1,81 @@
+import type { alignmentIds } from "../characters/terms.ts";
+import type { DiceSpec } from "../dice/notation.ts";
+
+export type FieldId =
+  | "armorClass"
+  | "hitDice"
+  | "hitPoints"
+  | "move"
+  | "attacks"
+  | "damage"
+  | "dexterity"
+  | "morale"
+  | "alignment"
+  | "treasureType"
+  | "other";
+
+export type FlagCause =
+  | "missing"
+  | "unreadable"
+  | "leftOver"
+  | "unused"
+  | "range"
+  | "ascending"
+  | "unit"
+  | "mismatch"
+  | "noDamage"
+  | "inProse";
+
+/** Something for the referee to look at. `text` is the part of the paste that it is about. */
+export interface Flag {
+  field: FieldId | "name" | "count";
+  cause: FlagCause;
+  text: string;
+}
+
+export interface Attack {
+  count: number;
+  damage?: string;
+}
+
+/** Each is left out when the text lacks it, or when it could not be read. */
+export interface Figures {
+  name?: string;
+  count?: number;
+  armorClass?: number;
+  /** In feet, as are `fly` and `swim`. */
+  move?: number;
+  fly?: number;
+  swim?: number;
+  hitDice?: DiceSpec;
+  /** In place of `hitDice`, for the referee to choose from. */
+  hitDiceRange?: { least: number; most: number };
+  specialAbilities?: number;
+  /** One figure stands for all of them. */
+  hitPoints?: number[];
+  attacks?: Attack[];
+  /** In the order of `attacks`, and blank for one without a name. */
+  attackNames?: string[];
+  dexterity?: number;
+  morale?: number;
+  alignment?: (typeof alignmentIds)[number];
+  treasureType?: string;
+}
+
+export interface StatBlock extends Figures {
+  flags: Flag[];
+  /** The block's own text. */
+  text: string;
+  /** The prose around it. */
+  notes?: string;
+}
+
+/** What was made of one field's value. */
+export interface Reading {
+  figures?: Figures;
+  /** The part that was not understood. */
+  rest?: string;
+  cause?: FlagCause;
+}
+
+export const UNREADABLE: Reading = { cause: "unreadable" };

@@ -1,0 +1,70 @@
+/** Asterisks that open a word are Markdown, as are those that then close it. The rest count special abilities. */
+function withoutEmphasis(text: string): string {
+  let open = 0;
+  return text.replace(/\\\*|\*+|\n\n/g, (run, at: number) => {
+    if (run === "\\*") return "*";
+    if (run === "\n\n") {
+      open = 0;
+      return run;
+    }
+    if (open === 0 && /[\s([|,;:]/.test(text[at - 1] ?? " ") && /[\p{L}\d#%(]/u.test(text[at + run.length] ?? "")) {
+      open = run.length;
+      return "";
+    }
+    if (run.length < open) return run;
+    const kept = run.slice(open);
+    open = 0;
+    return kept;
+  });
+}
+
+/** Evens out what word processors, PDFs and Markdown do to text. No run of blanks is left for a pattern to labour over. */
+export function tidyPaste(pasted: string): string {
+  const plain = pasted
+    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/[\u200b-\u200f\u2060\ufeff]|(?<=\p{L})\u00ad\n?/gu, "")
+    .replace(/[\uff01-\uff5e\ufb00-\ufb06]/g, (sign) => sign.normalize("NFKC"))
+    .replace(/[\u00ad\u2010-\u2015\u2212]/g, "-")
+    .replace(/[‘’′´]/g, "'")
+    .replace(/[“”„″]|''/g, '"')
+    .replace(/(?<=\d)(?=[½¼¾])/g, " ")
+    .replace(/[½¼¾]/g, (fraction) => fraction.normalize("NFKC"))
+    .replace(/[\u2044\u2215]/g, "/")
+    .replace(/\\(?=[-+#.()[\]])/g, "")
+    .replace(/(?<![\p{L}\d_])_{1,3}(?=[\p{L}\d#])|(?<=[^\s_])_{1,3}(?![\p{L}\d_])/gu, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .replace(
+      /^(?:> ?){1,3}|^[•▶►▪] ?|^[-*] (?=[\p{L}*#]|\d{1,4} \p{L})|^#{1,6} (?!(?:of|att?|attacks|app\w*)\b)/gimu,
+      "",
+    )
+    .replace(/^[-=|: ]{3,200}$/gm, "")
+    .replace(/\n{3,}/g, "\n\n");
+  return withoutEmphasis(plain).trim();
+}
+
+const EDGE = /[\s,;:.|•]/;
+
+function excessOf(text: string, sign: string, partner: string): boolean {
+  return text.split(sign).length > text.split(partner).length;
+}
+
+/** One line, without the separators at its ends or a bracket that belongs to what is around it. */
+export function bare(text: string): string {
+  let [from, to] = [0, text.length];
+  let [closing, opening] = [excessOf(text, ")", "("), excessOf(text, "(", ")")];
+  for (; from < to; from++) {
+    if (closing && text[from] === ")") closing = false;
+    else if (!EDGE.test(text.charAt(from)) || /^\.\d/.test(text.slice(from, from + 2))) break;
+  }
+  for (; to > from; to--) {
+    if (closing && text[to - 1] === ")") closing = false;
+    else if (opening && text[to - 1] === "(") opening = false;
+    else if (!EDGE.test(text.charAt(to - 1))) break;
+  }
+  return text.slice(from, to).replace(/\s+/g, " ");
+}
+
+export function saysSomething(text: string): boolean {
+  return /[\p{L}\d]/u.test(text);
+}

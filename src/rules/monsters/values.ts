@@ -1,0 +1,101 @@
+import { alignmentIds } from "../characters/terms.ts";
+import { parseHitDice, type DiceSpec } from "../dice/notation.ts";
+import { Refusal } from "../text.ts";
+import { rangeAsDice } from "./damage.ts";
+import { UNREADABLE, type Figures, type Reading } from "./stat-block.ts";
+
+/** What follows a figure and makes it something else: "2/7", "3 or 4", "1 1/2", "2.5". */
+const GOES_ON = /^(?: ?(?:[-+/.x×]|or|to) ?-?\d| ?\d|%|d\d|, ?\d+(?! ?(?:hp|hit|hd)|\d))/i;
+
+/** The worst armor class of any game that counts down. */
+const WORST_ARMOR_CLASS = 10;
+export const LIMITS = {
+  armorClass: { min: -20, max: 20 },
+  dexterity: { min: 1, max: 25 },
+  morale: { min: 2, max: 12 },
+};
+
+export function readScore(field: "dexterity" | "morale", value: string): Reading {
+  const [read = ""] = /^\d+/.exec(value) ?? [];
+  const [score, rest] = [Number(read), value.slice(read.length)];
+  const fits = score >= LIMITS[field].min && score <= LIMITS[field].max && !GOES_ON.test(rest);
+  return fits ? { figures: { [field]: score }, rest } : UNREADABLE;
+}
+
+export function readArmorClass(value: string): Reading {
+  const [read, figure = ""] = /^(-? ?\d+)(?: ?\[\d+\])?/.exec(value) ?? [];
+  if (!read) return UNREADABLE;
+  const [armorClass, rest] = [Number(figure.replace(" ", "")) + 0, value.slice(read.length)];
+  if (armorClass > WORST_ARMOR_CLASS) return { cause: "ascending" };
+  return armorClass < LIMITS.armorClass.min || GOES_ON.test(rest) ? UNREADABLE : { figures: { armorClass }, rest };
+}
+
+export function readHitPoints(value: string): Reading {
+  const [read] = /^\d{1,4}(?:(?: ?[,/&] ?|,? and )\d{1,4}(?! ?(?:hd|hit d|att|[x×-])|\d))*/i.exec(value) ?? [];
+  if (!read) return UNREADABLE;
+  const hitPoints = read.split(/\D+/).map(Number);
+  const rest = value.slice(read.length);
+  if (hitPoints.includes(0) || GOES_ON.test(rest) || /,0\d\d/.test(read)) return UNREADABLE;
+  return { figures: { hitPoints }, rest: rest.replace(/^ ?\(?(?:each|ea|apiece|respectively)\b\)?/i, "") };
+}
+
+function hitDiceOf(written: string): DiceSpec | null {
+  try {
+    return parseHitDice(written);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/** "1-4 hit points" and "1 hp", written where hit dice belong. */
+function readPointsAsDice(value: string): Reading | null {
+  const [read, least, sign, most] =
+    /^(\d{1,3})(?: ?([-d]) ?(\d{1,3}))? ?(?:hp|hit points?|points?)\b/i.exec(value) ?? [];
+  if (!read) return null;
+  const rest = value.slice(read.length);
+  if (!most) return least === "1" ? { figures: { hitDice: parseHitDice("1d1"), hitPoints: [1] }, rest } : UNREADABLE;
+  const hitDice = sign === "-" ? rangeAsDice(Number(least), Number(most)) : hitDiceOf(`${least ?? ""}d${most}`);
+  return hitDice ? { figures: { hitDice }, rest } : UNREADABLE;
+}
+
+export function readHitDice(value: string): Reading {
+  const points = readPointsAsDice(value);
+  if (points) return points;
+  const [, least, sign, most] = /^(\d{1,3})\** ?(-|to|or) ?(\d{1,3})(?![\dd])/i.exec(value) ?? [];
+  if (Number(most) > Number(least) || (sign && sign !== "-"))
+    return { figures: { hitDiceRange: { least: Number(least), most: Number(most) } }, cause: "range" };
+
+  const [read, dice = "", early = "", bonus = "", late = "", given] =
+    /^(\d* ?d ?\d+|\d+ ?\/ ?\d+|\d*\.\d+|\d+)(\*+(?= ?[-+]))?( ?[-+] ?\d+)?(?: ?(\*+))?(?:,? ?\(?(\d[\d, /]{0,80}) ?(?:hp|hit points?)\b(?: each)?\)?)?/i.exec(
+      value,
+    ) ?? [];
+  const hitDice = read ? hitDiceOf(`${dice.startsWith(".") ? "0" : ""}${dice}${bonus}`) : null;
+  const rest = value.slice(read?.length);
+  if (!hitDice || GOES_ON.test(rest) || /^ ?[-+]$/.test(rest)) return UNREADABLE;
+  const stars = early.length + late.length;
+  const hitPoints = given ? readHitPoints(given.trim()).figures : {};
+  const figures: Figures = { hitDice, ...(stars > 0 && { specialAbilities: stars }), ...hitPoints };
+  return { figures, rest: hitPoints ? rest : value };
+}
+
+/** Holmes has five alignments. "Chaotic" alone, or "neutral evil", is none of them. */
+export function readAlignment(value: string): Reading {
+  const [read = "", law, good] =
+    /^(?:(l|c)(?:awful|haotic)?[ /-]?(g|e)(?:ood|vil)?|(?:true )?n(?:eutral(?:ity)?)?)\b(?![ /-](?:good|evil|or)\b|\/)/i.exec(
+      value,
+    ) ?? [];
+  const initials = `${law ?? "n"}${good ?? ""}`.toLowerCase();
+  const alignment = alignmentIds.find((id) => id.replace(/\B\w|-/g, "") === initials);
+  return read && alignment ? { figures: { alignment }, rest: value.slice(read.length) } : UNREADABLE;
+}
+
+export function readTreasureType(value: string): Reading {
+  const [none] = /^(?:nil|none|-)(?!\w)/i.exec(value) ?? [];
+  if (none) return { rest: value.slice(none.length) };
+  const [read] =
+    /^\(?[a-z]\b(?! [a-z]{2})(?: ?[,+(] ?[a-z]\b(?! [a-z]{2})\)?| ?\([x×] ?\d+\)| ?[x×] ?\d+)*/i.exec(value) ??
+    /^[A-Z]\b(?= [A-Z(])/.exec(value) ??
+    [];
+  return read ? { figures: { treasureType: read.toUpperCase() }, rest: value.slice(read.length) } : UNREADABLE;
+}
