@@ -16,10 +16,11 @@ system:
   notes: >-
     <p>A dragon of swamps and wet caves. Some are neutral. It has 6 to 8 hit dice; this one has 7.</p> <p><strong>For
     the referee:</strong> each round it breathes on 4-6 on a d6, three times a day at most. For a dragon of a chosen
-    age, give it 1 (very young) to 8 (very old) hit points a die.</p> <p>Not all of its figures are confirmed.</p>
+    age, give it 1 (very young) to 8 (very old) hit points a die.</p> <p>Its melee damage is this system's ruling. Not
+    all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
-    provenance: unconfirmed
+    provenance: ruling
 prototypeToken:
   name: Black Dragon
   width: 2
@@ -35,7 +36,7 @@ items:
   - _id: claw000000000000
     name: Claw
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its damage, length and weight class are this system's ruling.</p>
       source:
@@ -64,7 +65,7 @@ items:
   - _id: acidBreath000000
     name: Acid Breath
     type: ability
-    img: systems/holmes/icons/acid-blob.svg
+    img: systems/holmes/icons/acid.svg
     system:
       description: >-
         <p>A line 60 feet long and 5 wide. Target everyone in it. It does as much damage as the dragon has hit points,

@@ -8,8 +8,6 @@ system:
   hp: { value: 45, max: 45 }
   armorClass: 2
   move: 60
-  kinds: { enchanted: true }
-  specialAbilities: 2
   alignment: chaotic-evil
   notes: >-
     <p>A demon of fire with a sword and a whip. It can burst into flame and burn all who press on it.</p>

@@ -31,7 +31,7 @@ items:
   - _id: clawsBiteAndHorn
     name: Claws, Bite and Horn
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
       source:

@@ -43,7 +43,7 @@ items:
   - _id: petrifyingGaze00
     name: Petrifying Gaze
     type: ability
-    img: systems/holmes/icons/gaze.svg
+    img: systems/holmes/icons/beast-eye.svg
     system:
       description: >-
         <p>Whoever meets its eyes saves or is turned to stone.</p> <p>Its range is this system's ruling.</p>

@@ -30,7 +30,7 @@ items:
   - _id: trample000000000
     name: Trample
     type: weapon
-    img: systems/holmes/icons/trample.svg
+    img: systems/holmes/icons/boot-stomp.svg
     system:
       description: <p>Its damage, length and weight class are this system's ruling.</p>
       source:

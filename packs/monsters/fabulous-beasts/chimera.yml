@@ -32,7 +32,7 @@ items:
   - _id: claw000000000000
     name: Claw
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
       source:

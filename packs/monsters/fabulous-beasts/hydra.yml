@@ -14,8 +14,8 @@ system:
   fixedHitPoints: true
   notes: >-
     <p>A many-headed reptile. Each head is one hit die, 6 hit points and one bite; this one has six.</p>
-    <p><strong>For the referee:</strong> take one bite away for each 6 hit points it loses.</p> <p>Its alignment and
-    number of heads are this system's ruling. Not all of its other figures are confirmed.</p>
+    <p><strong>For the referee:</strong> take one bite away for each 6 hit points it loses.</p> <p>Its alignment,
+    number of heads and melee damage are this system's ruling. Not all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
     provenance: ruling

@@ -32,7 +32,7 @@ items:
   - _id: clawsAndBite0000
     name: Claws and Bite
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its length and weight class are this system's ruling. The rest is unconfirmed.</p>
       source:
@@ -47,7 +47,7 @@ items:
   - _id: tailSpikes000000
     name: Tail Spikes
     type: weapon
-    img: systems/holmes/icons/spikes.svg
+    img: systems/holmes/icons/spiked-tail.svg
     system:
       description: >-
         <p>Six at a time, to 180 feet. It has 24, so count four volleys.</p> <p>Its damage and shorter ranges are this

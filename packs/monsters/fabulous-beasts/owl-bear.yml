@@ -30,7 +30,7 @@ items:
   - _id: clawsAndBeak0000
     name: Claws and Beak
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its length and weight class are this system's ruling.</p>
       source:

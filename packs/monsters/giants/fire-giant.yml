@@ -1,7 +1,7 @@
 _id: fireGiant0000000
 name: Fire Giant
 type: monster
-img: systems/holmes/icons/dwarf-king.svg
+img: systems/holmes/icons/metal-golem-head.svg
 folder: folderGiants0000
 system:
   hitDice: 11+3
@@ -24,7 +24,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/dwarf-king.svg
+    src: systems/holmes/icons/foes/metal-golem-head.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -9,10 +9,12 @@ system:
   armorClass: 7
   move: 120
   alignment: neutral
-  notes: <p>A patient horse for cart and plough.</p> <p>Not all of its figures are confirmed.</p>
+  notes: >-
+    <p>A patient horse for cart and plough.</p> <p>Its melee damage is this system's ruling. Not all of its other
+    figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
-    provenance: unconfirmed
+    provenance: ruling
 prototypeToken:
   name: Draft Horse
   width: 2

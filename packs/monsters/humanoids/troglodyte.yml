@@ -13,11 +13,11 @@ system:
   treasureType: A
   specialAbilities: 1
   notes: >-
-    <p>A reeking cave reptile that walks upright and takes the colour of the rock.</p> <p>Not all of its figures are
-    confirmed.</p>
+    <p>A reeking cave reptile that walks upright and takes the colour of the rock.</p> <p>Its melee damage is this
+    system's ruling. Not all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
-    provenance: unconfirmed
+    provenance: ruling
 prototypeToken:
   name: Troglodyte
   texture:
@@ -31,7 +31,7 @@ items:
   - _id: claw000000000000
     name: Claw
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its damage, length and weight class are this system's ruling.</p>
       source:

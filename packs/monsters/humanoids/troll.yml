@@ -32,7 +32,7 @@ items:
   - _id: clawsAndBite0000
     name: Claws and Bite
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its length and weight class are this system's ruling.</p>
       source:

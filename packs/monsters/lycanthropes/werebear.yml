@@ -14,8 +14,8 @@ system:
   specialAbilities: 2
   notes: >-
     <p>A solitary shape-changer, slow to anger and terrible when roused.</p> <p><strong>For the referee:</strong> its
-    wounds can pass on the curse. Decide who catches it.</p> <p>Its alignment is this system's ruling. Not all of its
-    other figures are confirmed.</p>
+    wounds can pass on the curse. Decide who catches it.</p> <p>Its alignment and melee damage are this system's
+    ruling. Not all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
     provenance: ruling
@@ -32,7 +32,7 @@ items:
   - _id: maul000000000000
     name: Maul
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: <p>Its damage, length and weight class are this system's ruling.</p>
       source:

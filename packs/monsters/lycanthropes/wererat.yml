@@ -14,8 +14,8 @@ system:
   specialAbilities: 2
   notes: >-
     <p>A sly shape-changer of sewers and cellars.</p> <p><strong>For the referee:</strong> its wounds can pass on the
-    curse. Decide who catches it.</p> <p>Its alignment is this system's ruling. Not all of its other figures are
-    confirmed.</p>
+    curse. Decide who catches it.</p> <p>Its alignment and melee damage are this system's ruling. Not all of its other
+    figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
     provenance: ruling

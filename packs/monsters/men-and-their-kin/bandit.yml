@@ -1,7 +1,7 @@
 _id: bandit0000000000
 name: Bandit
 type: monster
-img: systems/holmes/icons/bandit.svg
+img: systems/holmes/icons/hooded-assassin.svg
 folder: folderMen0000000
 system:
   hitDice: "1"
@@ -20,7 +20,7 @@ system:
 prototypeToken:
   name: Bandit
   texture:
-    src: systems/holmes/icons/foes/bandit.svg
+    src: systems/holmes/icons/foes/hooded-assassin.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -15,11 +15,11 @@ system:
   specialAbilities: 1
   notes: >-
     <p>A tiny winged trickster that stays unseen even as it fights. Some are chaotic good.</p> <p><strong>For the
-    referee:</strong> mark it invisible, and mark it again if an attack reveals it.</p> <p>Not all of its figures are
-    confirmed.</p>
+    referee:</strong> mark it invisible, and mark it again if an attack reveals it.</p> <p>Its melee damage is this
+    system's ruling. Not all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
-    provenance: unconfirmed
+    provenance: ruling
 prototypeToken:
   name: Pixie
   texture:

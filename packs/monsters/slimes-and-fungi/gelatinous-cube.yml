@@ -1,7 +1,7 @@
 _id: gelatinousCube00
 name: Gelatinous Cube
 type: monster
-img: systems/holmes/icons/transparent-slime.svg
+img: systems/holmes/icons/ice-cube.svg
 folder: folderSlimes0000
 system:
   hitDice: "4"
@@ -21,7 +21,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/transparent-slime.svg
+    src: systems/holmes/icons/foes/ice-cube.svg
   lockRotation: true
   disposition: -1
   displayName: 30

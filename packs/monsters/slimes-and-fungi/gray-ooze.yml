@@ -1,7 +1,7 @@
 _id: grayOoze00000000
 name: Gray Ooze
 type: monster
-img: systems/holmes/icons/goo-spurt.svg
+img: systems/holmes/icons/transparent-slime.svg
 folder: folderSlimes0000
 system:
   hitDice: "3"
@@ -19,7 +19,7 @@ system:
 prototypeToken:
   name: Gray Ooze
   texture:
-    src: systems/holmes/icons/foes/goo-spurt.svg
+    src: systems/holmes/icons/foes/transparent-slime.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -12,11 +12,11 @@ system:
   specialAbilities: 1
   notes: >-
     <p>A growth that drops from ceilings. Every blow hits it, which armor class 20 stands for.</p> <p><strong>For the
-    referee:</strong> flesh that it clings to turns to slime, unless it is burned or frozen off in time.</p> <p>Not
-    all of its figures are confirmed.</p>
+    referee:</strong> flesh that it clings to turns to slime, unless it is burned or frozen off in time.</p> <p>Its
+    melee damage is this system's ruling. Not all of its other figures are confirmed.</p>
   source:
     citation: Holmes Basic D&D (1977)
-    provenance: unconfirmed
+    provenance: ruling
 prototypeToken:
   name: Green Slime
   texture:

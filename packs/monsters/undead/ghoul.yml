@@ -30,7 +30,7 @@ items:
   - _id: clawsAndBite0000
     name: Claws and Bite
     type: weapon
-    img: systems/holmes/icons/claws.svg
+    img: systems/holmes/icons/claw-slashes.svg
     system:
       description: >-
         <p>The victim saves against being turned to stone, or is paralysed for 2d4 turns. Elves are not affected.</p>

@@ -1,7 +1,7 @@
 _id: wraith0000000000
 name: Wraith
 type: monster
-img: systems/holmes/icons/hooded-figure.svg
+img: systems/holmes/icons/grim-reaper.svg
 folder: folderUndead0000
 system:
   hitDice: "4"
@@ -22,7 +22,7 @@ system:
 prototypeToken:
   name: Wraith
   texture:
-    src: systems/holmes/icons/foes/hooded-figure.svg
+    src: systems/holmes/icons/foes/grim-reaper.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: purpleWorm000000
 name: Purple Worm
 type: monster
-img: systems/holmes/icons/worm-mouth.svg
+img: systems/holmes/icons/earth-worm.svg
 folder: folderVermin0000
 system:
   hitDice: "15"
@@ -22,7 +22,7 @@ prototypeToken:
   width: 3
   height: 3
   texture:
-    src: systems/holmes/icons/foes/worm-mouth.svg
+    src: systems/holmes/icons/foes/earth-worm.svg
   lockRotation: true
   disposition: -1
   displayName: 30

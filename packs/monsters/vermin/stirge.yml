@@ -1,7 +1,7 @@
 _id: stirge0000000000
 name: Stirge
 type: monster
-img: systems/holmes/icons/amber-mosquito.svg
+img: systems/holmes/icons/evil-bat.svg
 folder: folderVermin0000
 system:
   hitDice: "1"
@@ -20,7 +20,7 @@ system:
 prototypeToken:
   name: Stirge
   texture:
-    src: systems/holmes/icons/foes/amber-mosquito.svg
+    src: systems/holmes/icons/foes/evil-bat.svg
   lockRotation: true
   disposition: -1
   displayName: 30
