@@ -58,13 +58,17 @@ export function checkLinks(entry: Entry, catalogue: Catalogue, faults: Faults): 
       faults.add(entry.where, `${field} ${JSON.stringify(id)} is no ${documentName} in ${place}`);
     }
   }
+  const { type, documentUuid } = entry.data;
+  if (entry.documentName === "TableResult" && type === "document" && !catalogue.find(String(documentUuid), entry)) {
+    faults.add(entry.where, `broken link to ${String(documentUuid)}`);
+  }
   checkFolder(entry, catalogue, faults);
 }
 
 /** Compendium UUIDs are checked wherever they are written: in code, macros and data as well as in links. */
 export function checkUuids(snippets: Snippet[], systemId: string, catalogue: Catalogue, faults: Faults): void {
   const pattern = new RegExp(
-    `(?<!UUID\\[|(?:from|actor): *"?)Compendium\\.${systemId}\\.[\\w-]+(?:\\.[\\w${HOLE}]+){2,}`,
+    `(?<!UUID\\[|(?:from|actor|documentUuid): *"?)Compendium\\.${systemId}\\.[\\w-]+(?:\\.[\\w${HOLE}]+){2,}`,
     "g",
   );
   const outsidePacks = snippets.filter(({ file }) => !file.startsWith("packs/"));

@@ -4,7 +4,7 @@ import type { Manifest } from "../manifest.ts";
 import { ownFields, type Entry } from "./hierarchy.ts";
 import { MODELS_FILE, SCHEMAS_FILE, type Model, type Models, type Schemas } from "./models.ts";
 
-const NEEDS_ICON = ["Actor", "Item", "Macro"];
+const NEEDS_ICON = ["Actor", "Item", "Macro", "RollTable", "TableResult"];
 /** The types that Foundry itself gives to documents with system data. Actors and items have none. */
 const CORE_TYPES: Record<string, string[] | undefined> = {
   Actor: [],

@@ -1,5 +1,5 @@
 // Runs before the system's modules, and starts the game once they have all run.
-import { AdventureImporter, JournalEntrySheet, MacroConfig } from "./apps/core-sheets.js";
+import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./apps/core-sheets.js";
 import { DocumentSheetConfig } from "./apps/document-sheet.js";
 import { notificationLog, Notifications } from "./apps/overlays.js";
 import { HELPERS } from "./apps/templates.js";
@@ -62,6 +62,7 @@ for (const [documentName, sheet] of Object.entries({
   Adventure: AdventureImporter,
   JournalEntry: JournalEntrySheet,
   Macro: MacroConfig,
+  RollTable: RollTableSheet,
 })) {
   DocumentSheetConfig.registerSheet({ documentName }, "core", sheet);
 }

@@ -29,6 +29,7 @@ import { CompendiumCollection } from "./documents/compendium.js";
 import { Actors, Items } from "./documents/document-collection.js";
 import { Document } from "./documents/document.js";
 import * as others from "./documents/others.js";
+import { RollTable, TableResult } from "./documents/roll-table.js";
 import { Scene, WallDocument } from "./documents/scene.js";
 import { classOf } from "./documents/sources.js";
 import { TokenDocument } from "./documents/token.js";
@@ -44,7 +45,9 @@ const documents = {
   Combat,
   Combatant,
   Item,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   WallDocument,
 };

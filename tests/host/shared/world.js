@@ -14,6 +14,7 @@ export const WORLD_COLLECTIONS = {
   Combat: "combats",
   JournalEntry: "journal",
   Macro: "macros",
+  RollTable: "tables",
   ChatMessage: "messages",
 };
 
@@ -24,6 +25,7 @@ export const EMBEDDED_KEYS = {
   Wall: "walls",
   Combatant: "combatants",
   JournalEntryPage: "pages",
+  TableResult: "results",
 };
 
 export const byId = (list, id) => list?.find((source) => source._id === id);

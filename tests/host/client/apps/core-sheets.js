@@ -59,3 +59,25 @@ export class MacroConfig extends Drawn(DocumentSheetV2) {
     return [h("pre", { class: "scrollable" }, this.document.command), h("footer", { class: "form-footer" }, execute)];
   }
 }
+
+export class RollTableSheet extends Drawn(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = { classes: ["roll-table-sheet"], position: { width: 520 } };
+
+  _toggleDisabled() {}
+
+  async draw() {
+    const { description, results } = this.document;
+    const row = async (result) =>
+      h("tr", {}, h("td", {}, [...new Set(result.range)].join("-")), h("td", { html: await result.getHTML() }));
+    const rows = await Promise.all(results.contents.toSorted((a, b) => a.range[0] - b.range[0]).map(row));
+    const about = h("div", { html: await TextEditor.enrichHTML(description) });
+    return [
+      h("div", { class: "scrollable" }, about, h("table", {}, h("tbody", {}, rows))),
+      h(
+        "footer",
+        { class: "form-footer" },
+        button("Draw Result", () => this.document.draw()),
+      ),
+    ];
+  }
+}

@@ -16,6 +16,7 @@ const CORE_TYPES = {
   Item: [],
   JournalEntryPage: ["text", "image", "pdf", "video"],
   Macro: ["script", "chat"],
+  TableResult: ["text", "document"],
 };
 
 export function typesOf(documentName) {
