@@ -2,7 +2,8 @@ import { actions, type ActionId } from "./actions/index.ts";
 import { oddsOf } from "./actions/odds.ts";
 import { perform, type Order } from "./actions/perform.ts";
 import { useItem } from "./actions/use-item.ts";
-import { act, isActionId } from "./apps/rolls.ts";
+import { act } from "./apps/act.ts";
+import { isActionId } from "./apps/rolls.ts";
 import * as rules from "./rules/index.ts";
 import type { Receipt } from "./table/ask.ts";
 
@@ -31,7 +32,7 @@ export function createApi(): HolmesApi {
     ...Object.fromEntries(offered),
     rules,
     odds: (action, order) => (isActionId(action) ? oddsOf(action, order) : null),
-    use: useItem,
+    use: (item, order = {}) => useItem(item, order, act),
     undo: revising("undo"),
     apply: revising("apply"),
   };

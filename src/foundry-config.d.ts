@@ -60,7 +60,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { holmes: { terms?: ConditionTerms } };
-    Combatant: { holmes: { acted: Acted | null; behind: number; dexterity: number | null; die: number | null } };
+    Combatant: {
+      holmes: {
+        acted: Acted | null;
+        regenerated: number | null;
+        behind: number;
+        dexterity: number | null;
+        die: number | null;
+      };
+    };
     Token: { holmes: { steps: unknown } };
     User: { holmes: { request?: string; tab?: string; journal?: string; answers?: string; closed?: number } };
   }

@@ -1,5 +1,8 @@
 import { answer } from "./answer.ts";
-import { attack, makeshift, punch } from "./attack.ts";
+import { useAbility } from "./ability.ts";
+import { attack, flee, makeshift, parry, punch } from "./attack.ts";
+import { morale, reaction, surprise } from "./encounter.ts";
+import { ignite, saltZombie, throwFlask } from "./flasks.ts";
 import { feint } from "./feint.ts";
 import { holdAction } from "./hold-action.ts";
 import { initiative } from "./initiative.ts";
@@ -26,6 +29,15 @@ export const actions = {
   attack,
   punch,
   makeshift,
+  parry,
+  flee,
+  throwFlask,
+  saltZombie,
+  ignite,
+  useAbility,
+  morale,
+  reaction,
+  surprise,
   standUp,
   pickUpWeapon,
   rest,

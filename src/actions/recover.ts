@@ -15,7 +15,6 @@ export const standUp: Action = {
 export const pickUpWeapon: Action = {
   icon: "systems/holmes/icons/drop-weapon.svg",
   takes: "actors",
-  rule: "wrestling",
   plan: (call) => shakeOff(call.actor(), "disarmed", call.world),
 };
 

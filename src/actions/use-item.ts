@@ -1,21 +1,28 @@
 import { lookUp } from "../platform/documents.ts";
 import type { Item as ItemSnapshot } from "../rules/characters/items.ts";
+import { isActive } from "../rules/powers/effects.ts";
 import { say } from "../rules/text.ts";
 import { refused, type Receipt } from "../table/ask.ts";
 import type { ActionId } from "./index.ts";
-import { perform, type Order } from "./perform.ts";
+import type { Order } from "./perform.ts";
 
 /** What a click on an item does, if it does anything. */
 export function actionOf(item: ItemSnapshot): ActionId | null {
   if (item.type === "weapon") return "attack";
   if (item.type === "spell") return "cast";
+  if (item.type === "ability") return isActive(item) || item.powers.length === 0 ? "useAbility" : null;
+  if (item.powers.some(({ type }) => type === "splash")) return "throwFlask";
   return item.powers.some(({ type }) => type === "blinding") ? "throwSalt" : null;
 }
 
-export async function useItem(named: string | { uuid: string }, order: Order = {}): Promise<Receipt> {
+export async function useItem(
+  named: string | { uuid: string },
+  order: Order,
+  act: (action: ActionId, order: Order) => Promise<Receipt>,
+): Promise<Receipt> {
   const item = lookUp(named instanceof Object ? named.uuid : named);
   if (!(item instanceof CONFIG.Item.documentClass) || !item.actor) return refused(say("HOLMES.Refusal.itemGone"));
   const action = item.snapshot && actionOf(item.snapshot);
   if (!action) return refused(say("HOLMES.Refusal.notUsable", { name: item.name }));
-  return perform(action, { ...order, actors: item.actor.uuid, item: item.uuid });
+  return act(action, { ...order, actors: item.actor.uuid, item: item.uuid });
 }

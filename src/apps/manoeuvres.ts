@@ -1,9 +1,12 @@
 import { actions, type ActionId } from "../actions/index.ts";
+import { targetedTokens } from "../actions/selection.ts";
 import { localize } from "../platform/i18n.ts";
+import { readyWeapon } from "../rules/characters/items.ts";
 import { hasShield } from "../rules/combat/armor-class.ts";
 import { handfuls } from "../rules/dirty-fighting/sand.ts";
 import { isMagicUser } from "../rules/magic/counter-spell.ts";
-import type { Creature } from "../rules/world/creature.ts";
+import { powersOf } from "../rules/powers/power.ts";
+import { isKind, type Creature } from "../rules/world/creature.ts";
 import type { World } from "../rules/world/world.ts";
 import { rollable, viewRoll, type RollView } from "./rolls.ts";
 
@@ -12,7 +15,7 @@ interface Manoeuvre {
   name: string;
   /** The icon of a call for help, which is the same action posted unrolled. */
   call?: string;
-  suits?: (creature: Creature) => boolean;
+  suits?: (creature: Creature, targets: readonly Creature[]) => boolean;
 }
 
 const MANOEUVRES: readonly Manoeuvre[] = [
@@ -28,6 +31,23 @@ const MANOEUVRES: readonly Manoeuvre[] = [
   { action: "feint", name: "HOLMES.Action.feint.name" },
   { action: "throwSalt", name: "HOLMES.Action.throwSalt.name", suits: (creature) => handfuls(creature).length > 0 },
   { action: "throwSand", name: "HOLMES.Action.throwSand.name" },
+  {
+    action: "saltZombie",
+    name: "HOLMES.Action.saltZombie.name",
+    suits: ({ items }, targets) =>
+      items.some((item) => powersOf(item, "salting").length > 0) && targets.some((target) => isKind(target, "zombie")),
+  },
+  {
+    action: "ignite",
+    name: "HOLMES.Action.ignite.name",
+    suits: (_creature, targets) => targets.some(({ statuses }) => statuses.has("oiled")),
+  },
+  {
+    action: "parry",
+    name: "HOLMES.Action.parry.name",
+    suits: ({ items }) => readyWeapon(items, ({ melee, natural }) => melee && !natural) !== undefined,
+  },
+  { action: "flee", name: "HOLMES.Action.flee.name" },
   { action: "punch", name: "HOLMES.Action.punch.name" },
   { action: "makeshift", name: "HOLMES.Action.makeshift.name" },
   { action: "shieldWallPush", name: "HOLMES.Action.shieldWallPush.name", suits: hasShield },
@@ -45,9 +65,10 @@ const MANOEUVRES: readonly Manoeuvre[] = [
 
 /** The buttons of the HUD and the sheet: what this creature could try under the rules in play. */
 export function manoeuvresOf(creature: Creature, world: World): RollView[] {
+  const targets = targetedTokens().flatMap((uuid) => world.find(uuid) ?? []);
   return MANOEUVRES.filter(({ action, suits }) => {
     const { rule } = actions[action];
-    return (!rule || world.rules.on(rule)) && (suits?.(creature) ?? true);
+    return (!rule || world.rules.on(rule)) && (suits?.(creature, targets) ?? true);
   }).map(({ action, name, call }) => {
     const view = viewRoll(
       rollable(action, localize(name), call ? { askForHelp: true } : {}, call),

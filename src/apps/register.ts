@@ -1,3 +1,4 @@
+import { watchForShiftClicks } from "./act.ts";
 import { keepCardsLive } from "./cards/live-steps.ts";
 import { extendHotbar } from "./hotbar.ts";
 import { welcomeSample } from "./sample.ts";
@@ -56,6 +57,7 @@ export function registerApps(): void {
     restricted: true,
   });
   watchTable();
+  watchForShiftClicks();
   keepWindowsCurrent();
   keepCardsLive();
   extendTokenHud();

@@ -1,14 +1,12 @@
 import { actions, type ActionId } from "../actions/index.ts";
 import { oddsOf } from "../actions/odds.ts";
-import { perform, type Order } from "../actions/perform.ts";
 import { selectedActors } from "../actions/selection.ts";
 import { say } from "../rules/text.ts";
 import type { World } from "../rules/world/world.ts";
-import type { Receipt } from "../table/ask.ts";
 import { isOptions, parseJson, propertiesOf, type Options } from "../table/request.ts";
 import { words } from "../table/words.ts";
+import { act } from "./act.ts";
 import { percent } from "./format.ts";
-import { askWrestlingHold } from "./windows/wrestling.ts";
 
 /** Something that a button does. It is also what is dragged to the hotbar. */
 export interface Rollable {
@@ -27,11 +25,6 @@ export interface RollView extends Rollable {
 
 export function isActionId(id: unknown): id is ActionId {
   return typeof id === "string" && Object.hasOwn(actions, id);
-}
-
-/** Performs an action, first asking whatever only the player can choose. */
-export function act(action: ActionId, order: Order = {}): Promise<Receipt> {
-  return action === "wrestle" && order.goal === undefined ? askWrestlingHold(order) : perform(action, order);
 }
 
 /** When its token is one of several selected, they all push together. */

@@ -1,4 +1,5 @@
 import { isSecret } from "../actions/odds.ts";
+import { readDexterity } from "../rules/combat/initiative.ts";
 import { say } from "../rules/text.ts";
 import { countOf } from "../table/snapshots/fight.ts";
 import { words } from "../table/words.ts";
@@ -13,9 +14,11 @@ function showTieBreaks(): void {
       if (!combatant || isSecret({ refereeRun: !combatant.actor?.hasPlayerOwner })) continue;
       const { initiative, dexterity, die, behind } = countOf(combatant);
       if (initiative === null || dexterity === null || die === null) continue;
+      const read = readDexterity(dexterity);
+      const usual = read.last ? "HOLMES.Tracker.last" : "HOLMES.Tracker.count";
       const line = html.ownerDocument.createElement("small");
       line.className = "holmes-count";
-      line.textContent = words(say(behind ? "HOLMES.Tracker.held" : "HOLMES.Tracker.count", { dexterity, die }));
+      line.textContent = words(say(behind ? "HOLMES.Tracker.held" : usual, { dexterity: read.dexterity, die }));
       row.querySelector(".token-name")?.append(line);
     }
   });

@@ -111,6 +111,13 @@ export class Call {
     return isCount ? value : refuse("HOLMES.Refusal.badOption", { name });
   }
 
+  /** A whole number, which may be negative. */
+  integer(name: string, largest: number): number {
+    const value = this.#options[name] ?? 0;
+    const fits = typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= largest;
+    return fits ? value : refuse("HOLMES.Input.between", { label: name, min: -largest, max: largest });
+  }
+
   choice<Id extends string>(name: string, ids: readonly Id[]): Id {
     return (
       ids.find((id) => id === this.#options[name]) ?? refuse("HOLMES.Refusal.badChoice", { name, ids: ids.join(", ") })

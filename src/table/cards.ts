@@ -31,7 +31,7 @@ export function audienceFor(mode: RollMode, asker: User.Implementation): Audienc
 export function isNews(change: Change): boolean {
   if (change.type === "endCondition") return change.status !== "close-quarters";
   if (change.type === "addStep") return change.step.kind !== "joined";
-  return !["act", "count", "dexterity", "endStep"].includes(change.type);
+  return !["act", "count", "regenerated", "dexterity", "endStep"].includes(change.type);
 }
 
 export function namedIn({ by, parts, changes }: CardRecord): Ref[] {

@@ -1,6 +1,6 @@
 import type { CardRecord } from "../data/card.ts";
 import { aftermath } from "../rules/combat/wounds.ts";
-import type { Audience } from "../rules/steps/step.ts";
+import type { Audience, Step } from "../rules/steps/step.ts";
 import { ref, type Ref } from "../rules/text.ts";
 import type { Change, Outcome } from "../rules/world/outcome.ts";
 import type { World } from "../rules/world/world.ts";
@@ -20,8 +20,16 @@ export interface Occasion {
 }
 
 /** What an action does to people, as against what it costs and what it leaves waiting. */
-function isResult({ type }: Change): boolean {
-  return ["harm", "heal", "recover", "addCondition", "endCondition", "move"].includes(type);
+function isResult(change: Change): boolean {
+  if (change.type === "adjust") return change.isResult ?? false;
+  return ["harm", "heal", "recover", "addCondition", "endCondition", "move"].includes(change.type);
+}
+
+/** Tells each new step which card shows it. */
+export function stampSteps(changes: readonly Change[], origin: Step["origin"]): Change[] {
+  return changes.map((change) =>
+    change.type === "addStep" ? { ...change, step: { ...change.step, origin: change.step.origin ?? origin } } : change,
+  );
 }
 
 /** Adds what follows from an outcome, and turns it into writes and the cards that tell of them. */
@@ -49,11 +57,7 @@ export async function planOutcome(
   const named = namedIn({ ...record, changes: outcome.changes });
   const unseen = asker.isGM && named.length > 0 && named.every(({ hidden }) => hidden);
   const audience = unseen ? { whisper: referees().map((user) => user.id ?? ""), blind: false } : occasion.audience;
-  record.changes = record.changes.map((change) =>
-    change.type === "addStep"
-      ? { ...change, step: { ...change.step, origin: change.step.origin ?? { card: id, audience, time: world.time } } }
-      : change,
-  );
+  record.changes = stampSteps(record.changes, { card: id, audience, time: world.time });
   const writes = await planWrites(record.changes);
   // A new character is not undone: by then it may have been played, and the sidebar can delete it.
   record.writes = writes.filter(({ type }) => type !== "actor");

@@ -63,12 +63,14 @@ class WritePlanner {
     if (by) this.writes.push({ type: "adjust", uuid, name, field, by, most });
   }
 
-  /** A status is had once: of two endings the later stands. Those that name an opponent are had once for each. */
+  /** A status is had once: of two endings the later stands. Those that name an opponent or a spell are had once for each. */
   async #addCondition({ who, status, terms }: ChangeOf<"addCondition">): Promise<void> {
     const actor = actorOf(who);
     if (!terms.grip) {
       const endOf = (effect: Effect): number => effect.getFlag("holmes", "terms")?.ends?.time ?? Infinity;
-      const had = actor.effects.filter((effect) => effect.statuses.has(status) && !effect.disabled);
+      const isSame = (effect: Effect): boolean =>
+        effect.statuses.has(status) && effect.getFlag("holmes", "terms")?.boon?.name === terms.boon?.name;
+      const had = actor.effects.filter((effect) => isSame(effect) && !effect.disabled);
       if (had.some((effect) => endOf(effect) >= (terms.ends?.time ?? Infinity))) return;
       this.writes.push(...had.map((effect) => removal(actor, effect)));
     }
@@ -78,7 +80,7 @@ class WritePlanner {
     const effect = {
       ...source,
       _id: foundry.utils.randomID(),
-      name: named ? words(named, false) : source.name,
+      name: named ? words(named, false) : (terms.boon?.name ?? source.name),
       flags: { holmes: { terms }, core: { overlay: status === "dead" } },
     };
     this.writes.push({ type: "effect", uuid: actor.uuid, name: actor.name, add: true, effect });
@@ -124,6 +126,8 @@ function plainWrites(
       return [setFields(actorOf(change.who).uuid, change.who.name, { rolledDexterity: change.score })];
     case "act":
       return [setFields(change.combatant, words(say("HOLMES.Card.combatant")), { acted: change.acted })];
+    case "regenerated":
+      return [setFields(change.combatant, words(say("HOLMES.Card.combatant")), { regenerated: change.round })];
     case "count":
       return [setFields(change.combatant, words(say("HOLMES.Card.combatant")), change.count)];
     case "addStep":

@@ -2,8 +2,11 @@ import type { CardRecord } from "../data/card.ts";
 import { setting } from "../data/settings.ts";
 import { documentAt, tokenAt } from "../platform/documents.ts";
 import { aftermath } from "../rules/combat/wounds.ts";
+import { endsQuietly } from "../rules/steps/step.ts";
 import { refuse, say } from "../rules/text.ts";
 import type { Result } from "../rules/world/outcome.ts";
+import { EVERYONE } from "./cards.ts";
+import { stampSteps } from "./plan-outcome.ts";
 import { planWrites } from "./plan-writes.ts";
 import { stepsOn } from "./snapshots/creature.ts";
 import { snapshotWorld } from "./snapshots/world.ts";
@@ -72,7 +75,7 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
       const token = tokenAt(uuid);
       const restored = earlier.flatMap((other) => (other.type === "step" && other.add ? [other.step] : []));
       const waiting = [...(token ? stepsOn(token) : []), ...restored].some((had) => isThatStep(had, step));
-      if (add || waiting || step.kind === "joined" || step.kind === "feintReply") return true;
+      if (add || waiting || endsQuietly(step)) return true;
       return refuse("HOLMES.Refusal.answeredSince", { step: say(`HOLMES.Step.${step.kind}.name`) });
     }
     case "item":
@@ -102,7 +105,8 @@ export async function planApply(message: Message, asker: User.Implementation): P
   if (card.state !== "waiting") refuse("HOLMES.Refusal.notWaiting");
   const { withheld } = card.record;
   const after = await aftermath(withheld, snapshotWorld());
-  const changes = [...withheld, ...after.changes];
+  const origin = { card: message.id ?? "", audience: EVERYONE, time: game.time.worldTime };
+  const changes = stampSteps([...withheld, ...after.changes], origin);
   const writes = withinAuthorsRights(message, await planWrites(changes));
   const amended = amend(message, { ...card.record, withheld: [] }, { parts: after.parts, changes }, writes);
   return { writes: [...writes, amended, cardWrite(message, { cardState: "applied" })], cards: [] };

@@ -10,6 +10,7 @@ import { FoundryDice } from "./dice.ts";
 import { planOutcome } from "./plan-outcome.ts";
 import { amend } from "./revise.ts";
 import { stepsOn } from "./snapshots/creature.ts";
+import { creatureUuid } from "./snapshots/fight.ts";
 import { snapshotWorld } from "./snapshots/world.ts";
 import type { Plan } from "./writer/journal.ts";
 import type { Job } from "./writer/queue.ts";
@@ -22,6 +23,10 @@ export type Scope = () => string[];
 
 function hasTerms(actor: Actor.Implementation | null): boolean {
   return actor?.effects.some((effect) => effect.getFlag("holmes", "terms") !== undefined) ?? false;
+}
+
+function regenerates({ actor }: Combatant.Implementation): boolean {
+  return actor?.items.some(({ model }) => model?.powers.some(({ type }) => type === "regeneration") ?? false) ?? false;
 }
 
 function watchedOn(scene: Scene.Implementation | null | undefined): string[] {
@@ -41,6 +46,7 @@ export function around(uuids: readonly string[]): Scope {
 export const everywhere: Scope = () => [
   ...game.actors.filter(hasTerms).map(({ uuid }) => uuid),
   ...game.scenes.contents.flatMap(watchedOn),
+  ...game.combats.contents.flatMap(({ combatants }) => combatants.filter(regenerates).map(creatureUuid)),
 ];
 
 function planUnasked(
@@ -69,7 +75,10 @@ export function upkeep(scope: Scope, cause?: string): Job {
     const message = cause ? game.messages.get(cause) : undefined;
     const card = message?.card;
     if (!message || !card || card.state === "undone" || (due.step && plan.cards.length > 0)) return plan;
-    return { writes: [...plan.writes, amend(message, card.record, due, plan.writes)], cards: [] };
+    return {
+      writes: [...plan.writes, amend(message, card.record, plan.cards[0]?.record ?? due, plan.writes)],
+      cards: [],
+    };
   };
 }
 

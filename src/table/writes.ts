@@ -21,6 +21,7 @@ const PATHS = {
   behind: "flags.holmes.behind",
   dexterity: "flags.holmes.dexterity",
   die: "flags.holmes.die",
+  regenerated: "flags.holmes.regenerated",
   acted: "flags.holmes.acted",
   cardState: "system.state",
   cardRecord: "system.record",

@@ -24,7 +24,9 @@ function describe(change: Change): Text | null {
     case "recover":
       return say("HOLMES.Change.recovered", { who: change.who });
     case "addCondition": {
-      const values = { who: change.who, status: say(`HOLMES.Being.${change.status}`) };
+      const { boon } = change.terms;
+      const status = boon ? say("HOLMES.Change.under", { name: boon.name }) : say(`HOLMES.Being.${change.status}`);
+      const values = { who: change.who, status };
       if (change.status === "close-quarters") return null;
       return change.rounds
         ? say("HOLMES.Change.conditionFor", { ...values, span: spanOf(change.rounds) })

@@ -17,7 +17,7 @@ function stepsOfCard({ card }: ChatMessage.Implementation): StepView[] {
   return begun.flatMap(({ who, step: recorded }) => {
     const owner = world.find(who.uuid);
     const step = owner?.steps.find((waiting) => isThatStep(waiting, recorded));
-    if (!owner || !step || step.kind === "joined") return [];
+    if (!owner || !step || step.kind === "joined" || (step.kind === "morale" && !game.user.isGM)) return [];
     const helpers = step.kind === "rally" ? world.waitingNear(owner.uuid) : [];
     return [
       viewStep(owner, step, world),

@@ -37,7 +37,7 @@ function characterFields(system: CharacterData, field: FieldMaker): Pick<Figures
   const hasTwo = system.race === "elf" || system.classes.length > 1;
   return {
     identity: [...["race", "class", "level", "alignment", "xp"].map((path) => field(path)), ...(hasTwo ? second : [])],
-    details: [],
+    details: [field("morale")],
   };
 }
 

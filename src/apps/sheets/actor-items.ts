@@ -1,12 +1,13 @@
 import { actionOf } from "../../actions/use-item.ts";
-import { localize } from "../../platform/i18n.ts";
 import { carriedIds, type Item as ItemSnapshot } from "../../rules/characters/items.ts";
 import { statusIds } from "../../rules/characters/terms.ts";
-import { weaponDamage } from "../../rules/combat/attack.ts";
 import { statusName } from "../../rules/combat/conditions.ts";
+import { ammunitionFor } from "../../rules/combat/aim.ts";
+import { weaponDamage, weaponRate } from "../../rules/combat/weapons.ts";
 import { formatDice } from "../../rules/dice/notation.ts";
+import { sum } from "../../rules/dice/throws.ts";
 import { say, type Text } from "../../rules/text.ts";
-import type { Creature } from "../../rules/world/creature.ts";
+import type { Condition, Creature } from "../../rules/world/creature.ts";
 import { ROUND_SECONDS, type World } from "../../rules/world/world.ts";
 import { words } from "../../table/words.ts";
 import { spanOf } from "../cards/changes.ts";
@@ -27,14 +28,17 @@ export interface ItemRow {
   carried: FieldView["options"];
 }
 
-function summary(item: ItemSnapshot): Text | null {
+function summary(item: ItemSnapshot, creature: Creature, { rules }: World): Text | null {
   if (item.type === "spell") return say("HOLMES.Sheet.spellSummary", { level: item.level, count: item.memorised });
-  if (item.type !== "weapon") return null;
-  const damage = formatDice(weaponDamage(item));
-  return say(item.attacks > 1 ? "HOLMES.Sheet.attacksSummary" : "HOLMES.Sheet.attackSummary", {
-    damage,
-    count: item.attacks,
-  });
+  if (item.type !== "weapon")
+    return countOf(item) === Infinity ? null : say("HOLMES.Sheet.left", { count: countOf(item) });
+  const damage = formatDice(weaponDamage(item, rules));
+  const shots = ammunitionFor(creature, item);
+  if (item.ammunition && (!creature.monster || shots.length > 0)) {
+    return say("HOLMES.Sheet.shotsSummary", { damage, count: sum(shots.map(({ quantity }) => quantity)) });
+  }
+  const count = creature.monster ? item.attacks : weaponRate(item, rules).attacks;
+  return say(count > 1 ? "HOLMES.Sheet.attacksSummary" : "HOLMES.Sheet.attackSummary", { damage, count });
 }
 
 function countOf(item: ItemSnapshot): number {
@@ -48,7 +52,7 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
     if (!document) return [];
     const img = document.img ?? "";
     const action = actionOf(item);
-    const described = summary(item);
+    const described = summary(item, creature, world);
     const count = countOf(item);
     return {
       id: document.id ?? "",
@@ -56,7 +60,8 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
       img,
       isSpell: item.type === "spell",
       level: item.type === "spell" ? item.level : 0,
-      ready: count > 0 && (item.type === "spell" || item.type === "weapon"),
+      // Salt is among the manoeuvres.
+      ready: count > 0 && action !== null && action !== "throwSalt",
       summary: described ? words(described) : "",
       roll: action && viewRoll(rollable(action, item.name, { item: item.uuid }, img), creature.uuid, world),
       count,
@@ -67,16 +72,21 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
 
 /** Each status, with whom it is shared or how long it has left. */
 export function viewConditions({ statuses, conditions }: Creature, world: World): string[] {
+  const withTimeLeft = (status: Text, terms: readonly Condition[]): string => {
+    const end = terms.find(({ ends }) => ends)?.ends?.time;
+    if (end === undefined) return words(status);
+    const span = spanOf(Math.max(Math.ceil((end - world.time) / ROUND_SECONDS), 1));
+    return words(say("HOLMES.Sheet.timeLeft", { status, span }));
+  };
   return statusIds
     .filter((status) => statuses.has(status))
-    .map((id) => {
-      const status = statusName(id);
+    .flatMap((id) => {
       const terms = conditions.filter((condition) => condition.status === id);
       const opponent = terms.flatMap(({ grip }) => grip?.opponent ?? []);
-      const end = terms.find(({ ends }) => ends)?.ends?.time;
-      if (opponent.length > 0) return words(say("HOLMES.Change.with", { status, opponent }));
-      if (end === undefined) return localize(status.key);
-      const span = spanOf(Math.max(Math.ceil((end - world.time) / ROUND_SECONDS), 1));
-      return words(say("HOLMES.Sheet.timeLeft", { status, span }));
+      if (opponent.length > 0) return words(say("HOLMES.Change.with", { status: statusName(id), opponent }));
+      const boons = terms.flatMap((each) =>
+        each.boon ? withTimeLeft(say("HOLMES.Title.item", { name: each.boon.name }), [each]) : [],
+      );
+      return boons.length > 0 ? boons : withTimeLeft(statusName(id), terms);
     });
 }

@@ -12,8 +12,6 @@ import { words } from "../../table/words.ts";
 import { percent } from "../format.ts";
 import { renderHtml } from "../templates.ts";
 
-let asking: Promise<Receipt> | undefined;
-
 /** Writing a demand is choosing it, whichever goal is ticked. */
 function holdFrom({ form }: HTMLButtonElement, ability: string): Order {
   const data = new FormData(form ?? undefined);
@@ -23,7 +21,10 @@ function holdFrom({ form }: HTMLButtonElement, ability: string): Order {
     : { ability, goal: data.get("goal") };
 }
 
-async function choose(order: Order): Promise<Receipt> {
+/** Asks what the wrestler wants, and with which ability. */
+export async function askWrestlingHold(order: Order): Promise<Receipt> {
+  const refusal = vet("wrestle", order);
+  if (refusal) return refused(refusal);
   // Targets are fixed now, not when the dialog closes.
   const { actors, targets, mode } = requestFor("wrestle", order);
   const fixed = { actors, targets, mode };
@@ -54,11 +55,4 @@ async function choose(order: Order): Promise<Receipt> {
     }),
   });
   return hold instanceof Object ? perform("wrestle", { ...fixed, ...propertiesOf(hold) }) : CANCELLED;
-}
-
-/** Asks what the wrestler wants, and with which ability. A second call joins the dialog that is open. */
-export function askWrestlingHold(order: Order): Promise<Receipt> {
-  const refusal = vet("wrestle", order);
-  if (refusal) return Promise.resolve(refused(refusal));
-  return (asking ??= choose(order).finally(() => (asking = undefined)));
 }

@@ -1,7 +1,5 @@
-import { modifier, type Modifier } from "../dice/throws.ts";
 import type { Spell } from "../magic/spell.ts";
-import type { AmmunitionId, BonusTarget, Power } from "../powers/power.ts";
-import { say } from "../text.ts";
+import type { AmmunitionId, Power } from "../powers/power.ts";
 
 export const carriedIds = ["stowed", "held", "worn"] as const;
 export const weaponLengthIds = ["short", "medium", "long"] as const;
@@ -77,16 +75,4 @@ export function readyWeapon(
 ): Weapon | undefined {
   const weapons = items.filter((item): item is Weapon => item.type === "weapon" && item.quantity > 0 && suits(item));
   return weapons.find(isInUse) ?? weapons[0];
-}
-
-/** What bonus powers add. A weapon helps only its own blows; anything else helps while it is held or worn. */
-export function itemBonuses(items: readonly Item[], to: BonusTarget, weapon?: Weapon): Modifier[] {
-  const forBlow = to === "attack" || to === "damage";
-  return items
-    .filter((item) => (forBlow && item.type === "weapon" ? item.uuid === weapon?.uuid : isInUse(item)))
-    .flatMap(({ name, powers }) =>
-      powers.flatMap((power) =>
-        power.type === "bonus" && power.to === to ? modifier(say("HOLMES.Modifier.item", { name }), power.value) : [],
-      ),
-    );
 }

@@ -1,7 +1,8 @@
 import { dodgeModifier } from "../characters/abilities.ts";
-import { isInUse, itemBonuses, type Armor, type ArmorKind } from "../characters/items.ts";
+import { isInUse, type Armor, type ArmorKind, type Item } from "../characters/items.ts";
 import { modifier, totalOf, type Modifier } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
+import { bonuses } from "../powers/bonuses.ts";
 import { say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import { helplessness, statusName, suffers } from "./conditions.ts";
@@ -19,17 +20,41 @@ export function hasShield(creature: Creature): boolean {
   return armorInUse(creature).some(({ kind }) => kind === "shield");
 }
 
-function protection(creature: Creature, rules: Ruleset): Modifier[] {
+/** What the armor class is being reckoned against. */
+export interface Threat {
+  attacker?: Creature;
+  missile?: boolean;
+  /** The blow falls on a turned back. */
+  pastShield?: boolean;
+}
+
+function worn(creature: Creature, rules: Ruleset, { pastShield }: Threat): Modifier[] {
   if (creature.fixedArmorClass !== null) {
     return [{ label: say("HOLMES.Modifier.armor"), value: creature.fixedArmorClass }];
   }
   const suit = Math.min(UNARMORED, ...armorInUse(creature).map(({ kind }) => SUITS[kind] ?? UNARMORED));
   return [
     { label: say(suit === UNARMORED ? "HOLMES.Modifier.unarmored" : "HOLMES.Modifier.armor"), value: suit },
-    ...modifier(say("HOLMES.Modifier.shield"), hasShield(creature) ? -1 : 0),
+    ...modifier(say("HOLMES.Modifier.shield"), hasShield(creature) && !pastShield ? -1 : 0),
     ...modifier(say("HOLMES.Ability.dexterity"), -dodgeModifier(creature.abilities.dexterity, rules)),
-    ...itemBonuses(creature.items, "armorClass").map(({ label, value }) => ({ label, value: -value })),
   ];
+}
+
+/** The better of what is worn and any magic shield, bettered by magic. A fixed armor class has its items in it. */
+function protection(creature: Creature, rules: Ruleset, threat: Threat): Modifier[] {
+  const conjured = creature.conditions.flatMap(({ boon }) => {
+    const value = boon?.shield?.[threat.missile ? "missile" : "melee"];
+    return boon && value !== undefined ? [[{ label: say("HOLMES.Modifier.item", { name: boon.name }), value }]] : [];
+  });
+  const base = conjured.reduce(
+    (best, next) => (totalOf(next) < totalOf(best) ? next : best),
+    worn(creature, rules, threat),
+  );
+  const isBehind = (item: Item): boolean =>
+    threat.pastShield === true && item.type === "armor" && item.kind === "shield";
+  const items = creature.fixedArmorClass === null ? creature.items.filter((item) => !isBehind(item)) : [];
+  const magic = bonuses({ ...creature, items }, "armorClass", { foe: threat.attacker });
+  return [...base, ...magic.map(({ label, value }) => ({ label, value: -value }))];
 }
 
 /** Ruling: prone, pinned and helpless are all being down, so only the worst of them counts. */
@@ -45,9 +70,13 @@ function downPenalty(creature: Creature, rules: Ruleset): Modifier[] {
 }
 
 /** Armor class descends, so a penalty is positive. The first modifier is the base. */
-export function armorClass(creature: Creature, rules: Ruleset): { total: number; modifiers: Modifier[] } {
+export function armorClass(
+  creature: Creature,
+  rules: Ruleset,
+  threat: Threat = {},
+): { total: number; modifiers: Modifier[] } {
   const modifiers = [
-    ...protection(creature, rules),
+    ...protection(creature, rules, threat),
     ...downPenalty(creature, rules),
     ...modifier(statusName("blinded"), suffers(creature, "blinded", rules) ? BLINDED_PENALTY : 0),
   ];

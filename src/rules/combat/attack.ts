@@ -1,96 +1,112 @@
-import { strengthModifier } from "../characters/abilities.ts";
-import { itemBonuses, type Weapon } from "../characters/items.ts";
-import { parseDice, type DiceSpec } from "../dice/notation.ts";
-import { atLeast, modifier, throwDice, type Modifier } from "../dice/throws.ts";
+import { readyWeapon, type Weapon } from "../characters/items.ts";
+import { fist } from "../dirty-fighting/brawling.ts";
 import { feintOnAttack } from "../dirty-fighting/feint-attacks.ts";
-import { ref, say, type Text } from "../text.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { stepsOf } from "../steps/step.ts";
+import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
-import { distance, type World } from "../world/world.ts";
+import { endStep, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { takeAim } from "./aim.ts";
 import { suffers } from "./conditions.ts";
+import { dealDamage, type Blow } from "./damage.ts";
 import { hitOdds, rollToHit, type Aim } from "./hit-roll.ts";
-import { inRange, isWithin } from "./reach.ts";
+import { isTooEarlyForLast } from "./initiative.ts";
+import { meetParry } from "./parry.ts";
+import { inRange } from "./reach.ts";
+import { thiefLevel, type Situation } from "./situation.ts";
 import { ableToAct, useTurn } from "./turn.ts";
+import { actsLast, weaponDamage } from "./weapons.ts";
 
-/** The book gives every weapon the same die. */
-const BOOK_DAMAGE = "1d6";
-
-/** A way of hurting someone, with a weapon or without. */
-export interface Blow {
-  title: Text;
-  damage: DiceSpec;
-  least: number;
-  nonlethal: boolean;
-  weapon?: Weapon;
-}
-
-export function weaponDamage({ damage }: Weapon): DiceSpec {
-  return parseDice(damage || BOOK_DAMAGE);
-}
-
-export function weaponBlow(weapon: Weapon): Blow {
-  const damage = weaponDamage(weapon);
+export function weaponBlow(weapon: Weapon, rules: Ruleset): Blow {
+  const damage = weaponDamage(weapon, rules);
   // Ruling: a penalty cannot take a hit below 1 point. A touch that does none stays at none.
   const least = damage.count || damage.bonus ? 1 : 0;
   return { title: say("HOLMES.Title.item", { name: weapon.name }), damage, least, nonlethal: false, weapon };
 }
 
-function rangeBand({ range }: Weapon, feet: number | null): Modifier[] {
-  if (feet === null) return [];
-  if (feet <= range.short) return modifier(say("HOLMES.Modifier.shortRange"), 1);
-  return feet <= range.medium ? [] : modifier(say("HOLMES.Modifier.longRange"), -1);
+/** What a creature strikes with in melee when nobody has picked: the weapon in hand, or else a fist. */
+export function readyBlow(creature: Creature, rules: Ruleset): Blow | null {
+  const disarmed = suffers(creature, "disarmed", rules);
+  const weapon = readyWeapon(creature.items, ({ melee, natural }) => melee && (natural || !disarmed));
+  if (weapon) return weaponBlow(weapon, rules);
+  return rules.on("fist-fighting") ? fist(rules) : null;
 }
 
-/** A weapon that can be both swung and thrown is thrown when the target is out of reach. */
-export function takeAim(attacker: Creature, target: Creature | null, { weapon }: Blow, world: World): Aim {
-  const inReach = !target || isWithin(world, attacker, target, world.rules.figures.reach);
-  if (weapon && weapon.range.long > 0 && !(weapon.melee && inReach)) {
-    const extra = rangeBand(weapon, target && distance(world, attacker.uuid, target.uuid));
-    return { attacker, target, weapon, missile: true, extra };
-  }
-  const extra = target ? feintOnAttack(attacker, target, world).modifiers : [];
-  return { attacker, target, weapon, missile: false, extra };
+export function attackOdds(
+  attacker: Creature,
+  target: Creature,
+  blow: Blow,
+  world: World,
+  situation: Situation = {},
+): number {
+  return hitOdds({ ...takeAim(attacker, target, blow.weapon, world, situation), target }, world.rules);
 }
 
-export function attackOdds(attacker: Creature, target: Creature, blow: Blow, world: World): number {
-  return hitOdds({ ...takeAim(attacker, target, blow, world), target }, world.rules);
-}
-
-export function damageModifiers({ attacker, missile, weapon }: Aim, world: World): Modifier[] {
-  const strength = missile ? 0 : strengthModifier(attacker.abilities.strength, world.rules);
-  return [...modifier(say("HOLMES.Ability.strength"), strength), ...itemBonuses(attacker.items, "damage", weapon)];
-}
-
-async function dealDamage(aim: Aim, { damage, least, nonlethal }: Blow, world: World): Promise<Partial<Result>> {
-  const rolled = await throwDice(world.dice, aim.attacker, damage, damageModifiers(aim, world));
-  const thrown = atLeast(least, rolled, say("HOLMES.Modifier.least"));
-  return {
-    parts: [{ type: "roll", label: say(nonlethal ? "HOLMES.Roll.nonlethal" : "HOLMES.Roll.damage"), thrown }],
-    changes: aim.target ? [{ type: "harm", who: ref(aim.target), amount: thrown.total, nonlethal }] : [],
-  };
-}
-
-function preconditions({ attacker, missile, weapon }: Aim, target: Creature, world: World): Partial<Result>[] {
-  const who = ref(attacker);
+/** A feint, a parry or a flight may have paid for this attack already. */
+function payFor(
+  { attacker, missile, weapon }: Aim,
+  target: Creature,
+  situation: Situation,
+  world: World,
+): Partial<Result>[] {
   const feint = missile ? null : feintOnAttack(attacker, target, world);
+  const earned = missile
+    ? []
+    : [...stepsOf(attacker, "partingBlow", target.uuid), ...stepsOf(attacker, "riposte", target.uuid)];
+  const [step] = feint?.free ? [] : earned;
+  if (feint?.free === true || step || situation.parting) {
+    return [ableToAct(attacker, world), feint ?? {}, { changes: step ? [endStep(attacker, step)] : [] }];
+  }
+  const early = actsLast(weapon, world.rules) && isTooEarlyForLast(attacker, world);
+  return [
+    useTurn(attacker, world, { attack: true, weapon }),
+    feint ?? {},
+    objectIf(early, "HOLMES.Objection.actsLast", { who: ref(attacker), name: weapon?.name ?? "" }),
+  ];
+}
+
+/** A shot spends its ammunition, and a throw the weapon. A monster that lists no ammunition has enough. */
+function spendMissile({ attacker, missile, weapon, ammunition }: Aim): Partial<Result> {
+  if (!missile || !weapon || weapon.natural || (attacker.monster && !ammunition)) return {};
+  const who = ref(attacker);
+  const spent = weapon.ammunition ? ammunition : weapon;
+  if (spent) return { changes: [{ type: "spend", who, item: spent.uuid, name: spent.name, of: "quantity" }] };
+  return objectIf(true, "HOLMES.Objection.noAmmunition", { who, name: weapon.name });
+}
+
+function preconditions(aim: Aim, target: Creature, situation: Situation, world: World): Partial<Result>[] {
+  const { attacker, missile, weapon } = aim;
+  const who = ref(attacker);
   const disarmed = weapon !== undefined && !weapon.natural && suffers(attacker, "disarmed", world.rules);
   return [
-    feint?.free ? ableToAct(attacker, world) : useTurn(attacker, world, { attack: true, weapon }),
-    feint ?? {},
+    ...payFor(aim, target, situation, world),
     inRange(world, attacker, target, missile && weapon ? weapon.range.long : world.rules.figures.reach),
     objectIf(disarmed, "HOLMES.Objection.disarmed", { who }),
     objectIf(weapon?.quantity === 0, "HOLMES.Objection.noneLeft", { who, name: weapon?.name ?? "" }),
+    objectIf(!!situation.backstab && (missile || thiefLevel(attacker) === 0), "HOLMES.Objection.noBackstab", { who }),
   ];
 }
 
 /** With no target it rolls to hit and for damage, and changes nothing. */
-export async function attack(attacker: Creature, target: Creature | null, blow: Blow, world: World): Promise<Outcome> {
-  const aim = takeAim(attacker, target, blow, world);
+export async function attack(
+  attacker: Creature,
+  target: Creature | null,
+  blow: Blow,
+  world: World,
+  situation: Situation = {},
+): Promise<Outcome> {
+  const aim = takeAim(attacker, target, blow.weapon, world, situation);
   const toHit = await rollToHit(aim, world);
+  const parry = meetParry(aim, toHit, world);
+  const lands = toHit.verdict?.success !== false && !parry.absorbed;
+  const critical = world.rules.on("critical-hits") && toHit.thrown.results[0] === 20;
   return outcome(
     blow.title,
-    ...(target ? preconditions(aim, target, world) : []),
+    ...(target ? preconditions(aim, target, situation, world) : []),
     { parts: [toHit] },
-    toHit.verdict?.success === false ? {} : await dealDamage(aim, blow, world),
+    parry,
+    lands ? await dealDamage(aim, blow, { critical, backstab: !!situation.backstab }, world) : {},
+    target ? spendMissile(aim) : {},
   );
 }

@@ -3,7 +3,7 @@ import type { RuleId } from "../house-rules/catalogue.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { ref, say, type Text } from "../text.ts";
 import type { ConditionTerms, Creature } from "../world/creature.ts";
-import type { Change } from "../world/outcome.ts";
+import { addCondition, type Change } from "../world/outcome.ts";
 import { endingAfter, fightOf, type World } from "../world/world.ts";
 
 /** With its rule switched off, a status is only an icon. */
@@ -11,13 +11,12 @@ const GOVERNED_BY: Partial<Record<StatusId, RuleId>> = {
   prone: "prone",
   blinded: "throw-sand",
   pinned: "wrestling",
-  disarmed: "wrestling",
   yielded: "wrestling",
   "close-quarters": "close-quarters",
 };
 
-const HELPLESS: readonly StatusId[] = ["dead", "unconscious", "asleep", "paralysed"];
-const UNABLE_TO_FIGHT: readonly StatusId[] = [...HELPLESS, "yielded", "pinned", "prone"];
+const HELPLESS: readonly StatusId[] = ["dead", "unconscious", "asleep", "paralysed", "petrified"];
+const UNABLE_TO_FIGHT: readonly StatusId[] = [...HELPLESS, "yielded", "fleeing", "surprised", "pinned", "prone"];
 
 export function suffers(creature: Creature, status: StatusId, rules: Ruleset): boolean {
   const rule = GOVERNED_BY[status];
@@ -41,8 +40,17 @@ export function statusName(status: StatusId): Text {
   return say(`HOLMES.Status.${status}`);
 }
 
-export function addTimedCondition(who: Creature, status: StatusId, rounds: number, world: World): Change {
-  return { type: "addCondition", who: ref(who), status, terms: { ends: endingAfter(world, who.uuid, rounds) }, rounds };
+/** With no rounds it lasts until it is taken off. */
+export function addLastingCondition(
+  who: Creature,
+  status: StatusId,
+  rounds: number | null,
+  world: World,
+  terms: ConditionTerms = {},
+): Change {
+  if (rounds === null) return addCondition(who, status, terms);
+  const ends = endingAfter(world, who.uuid, rounds);
+  return { type: "addCondition", who: ref(who), status, terms: { ...terms, ends }, rounds };
 }
 
 export function untilFightEnds(who: Creature, opponent: Creature, world: World): ConditionTerms {

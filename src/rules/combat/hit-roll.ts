@@ -1,12 +1,13 @@
 import { missileModifier, strengthModifier } from "../characters/abilities.ts";
-import { itemBonuses, type Weapon } from "../characters/items.ts";
+import type { Gear, Weapon } from "../characters/items.ts";
 import { die } from "../dice/notation.ts";
 import { d20Odds } from "../dice/odds.ts";
-import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
+import { modifier, throwDice, totalOf, type Modifier, type Throw } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
+import { bonuses } from "../powers/bonuses.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import type { RollPart } from "../world/outcome.ts";
+import type { RollPart, Verdict } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { armorClass } from "./armor-class.ts";
 import { statusName, suffers } from "./conditions.ts";
@@ -18,8 +19,32 @@ export interface Aim {
   target: Creature | null;
   missile: boolean;
   weapon?: Weapon;
+  ammunition?: Gear;
+  pastShield?: boolean;
   /** What this kind of attack adds: a range band, a feint, a handful of sand. */
   extra?: Modifier[];
+}
+
+/** `margin` is how far the total was over the number needed. */
+export type HitRoll = RollPart & { margin?: number };
+
+export function wieldedIn({ weapon, ammunition }: Aim): (Weapon | Gear)[] {
+  return [weapon ?? [], ammunition ?? []].flat();
+}
+
+export function blindness(attacker: Creature, rules: Ruleset): Modifier[] {
+  return modifier(statusName("blinded"), suffers(attacker, "blinded", rules) ? BLINDED_PENALTY : 0);
+}
+
+/** The chance that the die of an attack roll shows enough. */
+export function attackRollOdds(needed: number, rules: Ruleset): number {
+  return d20Odds(rules.on("natural-hits") ? Math.min(Math.max(needed, 2), 20) : needed);
+}
+
+export function hitVerdict({ results: [natural], total }: Throw, needed: number, rules: Ruleset): Verdict {
+  if (rules.on("natural-hits") && natural === 20) return { text: say("HOLMES.Verdict.naturalHit"), success: true };
+  if (rules.on("natural-hits") && natural === 1) return { text: say("HOLMES.Verdict.naturalMiss"), success: false };
+  return { text: say(total >= needed ? "HOLMES.Verdict.hit" : "HOLMES.Verdict.miss"), success: total >= needed };
 }
 
 /** A marker put on by hand names nobody, and so counts against everybody. */
@@ -31,7 +56,7 @@ function closeQuartersModifier({ attacker, target, weapon }: Aim, rules: Ruleset
 }
 
 export function hitModifiers(aim: Aim, rules: Ruleset): Modifier[] {
-  const { attacker, missile, weapon, extra = [] } = aim;
+  const { attacker, target, missile, extra = [] } = aim;
   const { strength, dexterity } = attacker.abilities;
   const knack = missile
     ? [
@@ -44,18 +69,19 @@ export function hitModifiers(aim: Aim, rules: Ruleset): Modifier[] {
       ];
   return [
     ...knack,
-    ...itemBonuses(attacker.items, "attack", weapon),
-    ...modifier(statusName("blinded"), suffers(attacker, "blinded", rules) ? BLINDED_PENALTY : 0),
+    ...bonuses(attacker, "attack", { wielded: wieldedIn(aim), foe: target }),
+    ...blindness(attacker, rules),
     ...extra,
   ];
 }
 
 export function hitOdds(aim: Aim & { target: Creature }, rules: Ruleset): number {
-  return d20Odds(aim.attacker.attackBase - armorClass(aim.target, rules).total - totalOf(hitModifiers(aim, rules)));
+  const needed = aim.attacker.attackBase - armorClass(aim.target, rules, aim).total;
+  return attackRollOdds(needed - totalOf(hitModifiers(aim, rules)), rules);
 }
 
 /** With no target there is no verdict: the card says what armor class the roll would hit. */
-export async function rollToHit(aim: Aim, world: World): Promise<RollPart> {
+export async function rollToHit(aim: Aim, world: World): Promise<HitRoll> {
   const { attacker, target } = aim;
   const thrown = await throwDice(world.dice, attacker, die(20), hitModifiers(aim, world.rules));
   if (!target) {
@@ -63,9 +89,8 @@ export async function rollToHit(aim: Aim, world: World): Promise<RollPart> {
     const goal = { text, modifiers: [], about: [ref(attacker)] };
     return { type: "roll", label: say("HOLMES.Roll.attack"), thrown, goal };
   }
-  const { total, modifiers } = armorClass(target, world.rules);
+  const { total, modifiers } = armorClass(target, world.rules, aim);
   const needed = attacker.attackBase - total;
-  const success = thrown.total >= needed;
   return {
     type: "roll",
     label: say("HOLMES.Roll.attackOn", { target: ref(target) }),
@@ -75,6 +100,7 @@ export async function rollToHit(aim: Aim, world: World): Promise<RollPart> {
       modifiers,
       about: [ref(attacker), ref(target)],
     },
-    verdict: { text: say(success ? "HOLMES.Verdict.hit" : "HOLMES.Verdict.miss"), success },
+    verdict: hitVerdict(thrown, needed, world.rules),
+    margin: thrown.total - needed,
   };
 }

@@ -1,15 +1,19 @@
+import { readyWeapon } from "../characters/items.ts";
 import { ABILITY_DICE } from "../characters/new-monster.ts";
 import { die } from "../dice/notation.ts";
 import { throwDice } from "../dice/throws.ts";
 import { ref, say, type Ref } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import type { Fight, Fighter } from "../world/fight.ts";
+import { placeOf, type Fight, type Fighter } from "../world/fight.ts";
 import { combine, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
-import type { World } from "../world/world.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { actsLast } from "./weapons.ts";
 
 /** Scores this near each other are settled by a d6. */
 const NEAR = 2;
 const GAP = 0.1;
+/** Taken off the Dexterity of whoever acts last, which leaves it below 0 and keeps their order among themselves. */
+const LAST = 30;
 
 export interface Entrant {
   dexterity: number;
@@ -87,7 +91,11 @@ export async function rollInitiative(fight: Fight, rolling: readonly Fighter[], 
     const thrown = await throwDice(world.dice, who, die(6));
     const goal = { text: say("HOLMES.Goal.dexterity", { dexterity: dexterity.score }), modifiers: [], about: [who] };
     results.push(dexterity, { parts: [{ type: "roll", label: say("HOLMES.Roll.tieBreak"), thrown, goal }] });
-    entrants.push({ combatant, dexterity: dexterity.score, die: thrown.total });
+    entrants.push({
+      combatant,
+      dexterity: dexterity.score - (actsLast(readyWeapon(creature.items), world.rules) ? LAST : 0),
+      die: thrown.total,
+    });
   }
 
   // A count that the referee typed in, or that was taken by holding an action, stands for its own Dexterity.
@@ -103,4 +111,16 @@ export async function rollInitiative(fight: Fight, rolling: readonly Fighter[], 
     count: { initiative, behind: 0, dexterity, die },
   }));
   return outcome(say("HOLMES.Title.initiative"), ...results, { changes });
+}
+
+/** The Dexterity that a count was worked out from, and whether a two-handed weapon put it last. */
+export function readDexterity(stored: number): { dexterity: number; last: boolean } {
+  return stored < 0 ? { dexterity: stored + LAST, last: true } : { dexterity: stored, last: false };
+}
+
+/** Someone who takes up a two-handed weapon after the order is set must wait for those who have not. */
+export function isTooEarlyForLast({ uuid }: Creature, world: World): boolean {
+  const fight = fightOf(world, uuid);
+  const later = fight?.order.slice(placeOf(fight, uuid) + 1) ?? [];
+  return later.some(({ initiative, defeated }) => !defeated && initiative !== null && initiative >= 0);
 }

@@ -1,10 +1,10 @@
 import { wisdomModifier } from "../characters/abilities.ts";
-import { itemBonuses } from "../characters/items.ts";
 import type { SaveId } from "../characters/terms.ts";
 import { die } from "../dice/notation.ts";
 import { d20Odds } from "../dice/odds.ts";
 import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
+import { bonuses } from "../powers/bonuses.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import type { RollPart, Verdict } from "../world/outcome.ts";
@@ -12,7 +12,7 @@ import type { World } from "../world/world.ts";
 
 export function saveModifiers(creature: Creature, save: SaveId, rules: Ruleset): Modifier[] {
   const wisdom = save === "spell" ? wisdomModifier(creature.abilities.wisdom, rules) : 0;
-  return [...modifier(say("HOLMES.Ability.wisdom"), wisdom), ...itemBonuses(creature.items, "saves")];
+  return [...modifier(say("HOLMES.Ability.wisdom"), wisdom), ...bonuses(creature, "saves")];
 }
 
 export function saveOdds(creature: Creature, save: SaveId, rules: Ruleset): number {
@@ -23,9 +23,13 @@ export async function rollSave(
   creature: Creature,
   save: SaveId,
   world: World,
+  extra: Modifier[] = [],
 ): Promise<RollPart & { verdict: Verdict }> {
   const needed = creature.saves[save];
-  const thrown = await throwDice(world.dice, creature, die(20), saveModifiers(creature, save, world.rules));
+  const thrown = await throwDice(world.dice, creature, die(20), [
+    ...saveModifiers(creature, save, world.rules),
+    ...extra,
+  ]);
   const success = thrown.total >= needed;
   return {
     type: "roll",

@@ -1,12 +1,14 @@
 import type { Weapon } from "../characters/items.ts";
 import type { StatusId } from "../characters/terms.ts";
 import { sum } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
 import { ref } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { fighterOf, type Fighter } from "../world/fight.ts";
+import { fighterOf, placeOf, type Acted, type Fighter } from "../world/fight.ts";
 import { combine, objectIf, type Result } from "../world/outcome.ts";
 import { fightOf, type World } from "../world/world.ts";
 import { incapacity, statusName } from "./conditions.ts";
+import { weaponRate } from "./weapons.ts";
 
 interface TurnUse {
   /** One of the round's attacks, where anything else takes the whole round. */
@@ -25,9 +27,13 @@ export function ableToAct(creature: Creature, world: World, despite?: readonly S
 }
 
 /** A monster makes all the attacks it lists; a character makes those of the weapon used. */
-function attacksEachRound({ monster, items }: Creature, weapon: Weapon | undefined): number {
-  if (!monster) return weapon?.attacks ?? 1;
+function attacksEachRound({ monster, items }: Creature, weapon: Weapon | undefined, rules: Ruleset): number {
+  if (!monster) return weapon ? weaponRate(weapon, rules).attacks : 1;
   return sum(items.flatMap((item) => (item.type === "weapon" ? [item.attacks] : [])));
+}
+
+function busyIn(round: number, { acted }: Fighter): Acted | null {
+  return acted && acted.round <= round && round <= (acted.until ?? acted.round) ? acted : null;
 }
 
 function sharesCount(fighter: Fighter, current: Fighter | undefined): boolean {
@@ -43,9 +49,13 @@ export function useTurn(creature: Creature, world: World, use: TurnUse = {}): Re
   if (!fight || !fighter) return combine(able);
 
   const who = ref(creature);
-  const earlier = fighter.acted?.round === fight.round ? fighter.acted : null;
-  const hasAttackLeft = earlier !== null && earlier.attacks > 0 && earlier.attacks < attacksEachRound(creature, weapon);
-  const acted = { round: fight.round, attacks: attack ? (earlier?.attacks ?? 0) + 1 : 0 };
+  const earlier = busyIn(fight.round, fighter);
+  const struck = earlier?.round === fight.round ? earlier.attacks : 0;
+  const hasAttackLeft = struck > 0 && struck < attacksEachRound(creature, weapon, world.rules);
+  // Ruling: a slow weapon takes up the rounds between its blows.
+  const rounds = weapon && !creature.monster ? weaponRate(weapon, world.rules).rounds : 1;
+  const until = Math.max(fight.round + rounds - 1, earlier?.until ?? 0);
+  const acted = { round: fight.round, attacks: attack ? struck + 1 : 0, ...(until > fight.round && { until }) };
   return combine(
     able,
     objectIf(!offCount && !sharesCount(fighter, fight.order[fight.turn]), "HOLMES.Objection.notTheirCount", { who }),
@@ -57,4 +67,15 @@ export function useTurn(creature: Creature, world: World, use: TurnUse = {}): Re
 /** The preconditions of acting now, without spending the action. */
 export function couldUseTurn(creature: Creature, world: World, use?: TurnUse): Partial<Result> {
   return { objections: useTurn(creature, world, use).objections };
+}
+
+/** Gives up this round's action or, when that is spent, the next round's. */
+export function forfeitNextAttack(creature: Creature, world: World): Partial<Result> {
+  const fight = fightOf(world, creature.uuid);
+  const fighter = fight && fighterOf(fight, creature.uuid);
+  if (!fight || !fighter) return {};
+  const earlier = busyIn(fight.round, fighter);
+  const countGone = placeOf(fight, creature.uuid) < fight.turn;
+  const until = earlier || countGone ? (earlier?.until ?? fight.round) + 1 : fight.round;
+  return { changes: [{ type: "act", combatant: fighter.combatant, acted: { round: fight.round, attacks: 0, until } }] };
 }

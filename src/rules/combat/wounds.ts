@@ -2,9 +2,10 @@ import { die } from "../dice/notation.ts";
 import { throwDice } from "../dice/throws.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { addCondition, combine, type Change, type Result } from "../world/outcome.ts";
+import { addCondition, combine, endCondition, type Change, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
-import { addTimedCondition } from "./conditions.ts";
+import { addLastingCondition } from "./conditions.ts";
+import { suggestMorale } from "./morale.ts";
 
 /** Death at 0 hit points, or a knockout once nonlethal damage reaches those that are left. */
 export async function checkVitals(creature: Creature, world: World): Promise<Partial<Result>> {
@@ -15,7 +16,7 @@ export async function checkVitals(creature: Creature, world: World): Promise<Par
   const thrown = await throwDice(world.dice, creature, die(6));
   return {
     parts: [{ type: "roll", label: say("HOLMES.Roll.knockedOut"), thrown }],
-    changes: [addTimedCondition(creature, "unconscious", thrown.total, world)],
+    changes: [addLastingCondition(creature, "unconscious", thrown.total, world)],
   };
 }
 
@@ -33,8 +34,13 @@ export async function aftermath(changes: readonly Change[], world: World): Promi
     hurt.set(creature.actor, creature);
   }
   const results: Partial<Result>[] = [];
-  for (const creature of hurt.values()) results.push(await checkVitals(creature, world));
-  return combine(...results);
+  for (const creature of hurt.values()) {
+    // Ruling: a wound wakes a sleeper whom it does not kill.
+    const wakes = creature.statuses.has("asleep") && creature.hp.value > 0;
+    results.push(await checkVitals(creature, world), { changes: wakes ? [endCondition(creature, "asleep")] : [] });
+  }
+  const slain = [...hurt.values()].filter(({ hp, statuses }) => hp.value <= 0 && !statuses.has("dead"));
+  return combine(...results, { changes: suggestMorale(slain, world) });
 }
 
 /** Ruling: waking, or a turn's rest, clears nonlethal damage. */

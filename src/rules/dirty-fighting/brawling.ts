@@ -1,4 +1,4 @@
-import type { Blow } from "../combat/attack.ts";
+import type { Blow } from "../combat/damage.ts";
 import { statusName } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
 import { die } from "../dice/notation.ts";

@@ -1,5 +1,5 @@
 import type { Item } from "../characters/items.ts";
-import { addTimedCondition } from "../combat/conditions.ts";
+import { addLastingCondition } from "../combat/conditions.ts";
 import { hitOdds, rollToHit, type Aim } from "../combat/hit-roll.ts";
 import { inRange } from "../combat/reach.ts";
 import { rollSave, saveOdds } from "../combat/saves.ts";
@@ -37,7 +37,7 @@ async function sting(attacker: Creature, target: Creature, world: World): Promis
   const thrown = await throwDice(world.dice, attacker, ROUNDS_BLINDED);
   return combine({
     parts: [save, { type: "roll", label: say("HOLMES.Roll.blinded"), thrown }],
-    changes: [addTimedCondition(target, "blinded", thrown.total, world)],
+    changes: [addLastingCondition(target, "blinded", thrown.total, world)],
   });
 }
 

@@ -1,8 +1,6 @@
-import { readyWeapon, type Weapon } from "../characters/items.ts";
-import { attack, attackOdds, weaponBlow, type Blow } from "../combat/attack.ts";
-import { suffers } from "../combat/conditions.ts";
+import { attack, attackOdds, readyBlow } from "../combat/attack.ts";
 import { takeHeldAction } from "../combat/hold.ts";
-import { fist } from "../dirty-fighting/brawling.ts";
+import { checkMorale, stillStanding } from "../combat/morale.ts";
 import { winOdds } from "../dirty-fighting/contest.ts";
 import { feintChance, rollFeint } from "../dirty-fighting/feint.ts";
 import { joinPush, ralliedPush, ralliedPushers, rollRalliedPush } from "../dirty-fighting/rally.ts";
@@ -13,7 +11,7 @@ import { ref, say, type Ref, type Text } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import { endStep, note, outcome, type Outcome } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
-import type { Step, StepOf } from "./step.ts";
+import { endsQuietly, type Step, type StepOf } from "./step.ts";
 
 /** One answer to a waiting step. */
 export interface Choice {
@@ -32,10 +30,9 @@ export function describeStep(owner: Creature, step: Step, world: World): Text {
 }
 
 export function dropStep(owner: Creature, step: Step): Outcome {
-  const parts =
-    step.kind === "joined" || step.kind === "feintReply"
-      ? []
-      : [note(`HOLMES.Step.${step.kind}.dropped`, { who: ref(owner), other: step.other })];
+  const parts = endsQuietly(step)
+    ? []
+    : [note(`HOLMES.Step.${step.kind}.dropped`, { who: ref(owner), other: step.other })];
   return outcome(say(`HOLMES.Step.${step.kind}.name`), { parts, changes: [endStep(owner, step)] });
 }
 
@@ -45,11 +42,8 @@ export async function resolveFeint(feinter: Creature, opponent: Creature, step: 
 }
 
 function strike(attacker: Creature, target: Creature, world: World): Choice[] {
-  const disarmed = suffers(attacker, "disarmed", world.rules);
-  const usable = (weapon: Weapon): boolean => weapon.melee && (weapon.natural || !disarmed);
-  const weapon = readyWeapon(attacker.items, usable);
-  if (!weapon && !world.rules.on("fist-fighting")) return [];
-  const blow: Blow = weapon ? weaponBlow(weapon) : fist(world.rules);
+  const blow = readyBlow(attacker, world.rules);
+  if (!blow) return [];
   return [
     {
       id: "attack",
@@ -97,6 +91,8 @@ function answers(owner: Creature, other: Creature, step: Step, world: World): Ch
     }
     case "feintReply":
     case "feintStrike":
+    case "riposte":
+    case "partingBlow":
       return strike(owner, other, world);
     case "hold": {
       const take = (): Outcome => takeHeldAction(owner, step, world);
@@ -111,6 +107,14 @@ function answers(owner: Creature, other: Creature, step: Step, world: World): Ch
       }));
     case "rally":
       return rallyChoices(owner, step, world);
+    case "morale": {
+      const take = async (): Promise<Outcome> => {
+        const checked = await checkMorale(stillStanding(owner, world), world);
+        return outcome(checked.title, { changes: [endStep(owner, step)] }, checked);
+      };
+      return [{ id: "roll", label: say("HOLMES.Choice.checkMorale"), by: "referee", take }];
+    }
+    case "parry":
     case "counter":
     case "joined":
       return [];

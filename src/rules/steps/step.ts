@@ -12,6 +12,10 @@ export const stepKinds = [
   "hold",
   "rally",
   "joined",
+  "parry",
+  "riposte",
+  "partingBlow",
+  "morale",
 ] as const;
 export type StepKind = (typeof stepKinds)[number];
 
@@ -38,6 +42,8 @@ export type Step = BaseStep &
     | { kind: "counter" }
     | { kind: "hold" }
     | { kind: "joined" }
+    | { kind: "riposte" | "partingBlow" | "morale" }
+    | { kind: "parry"; weapon: string }
     | { kind: "feintReply" | "feintStrike"; fooled: boolean }
     | { kind: "casting"; spell: string; targets: string[] }
     | { kind: "rally"; defenders: Ref[]; shieldWall: boolean }
@@ -53,4 +59,9 @@ export function stepsOf<Kind extends StepKind>(creature: Creature, kind: Kind, o
 
 export function isSameStep(a: Step, b: Step): boolean {
   return a.kind === b.kind && a.other.uuid === b.other.uuid;
+}
+
+/** These end without a card, so no undo can be asked to bring them back first. */
+export function endsQuietly({ kind }: Step): boolean {
+  return kind === "joined" || kind === "feintReply" || kind === "morale";
 }

@@ -1,9 +1,11 @@
 import { helplessness } from "../combat/conditions.ts";
+import { scorch } from "../combat/flasks.ts";
 import { takeHeldAction } from "../combat/hold.ts";
 import { standAdjacent } from "../combat/reach.ts";
 import { recover } from "../combat/wounds.ts";
 import type { RuleId } from "../house-rules/catalogue.ts";
 import { letSpellLand } from "../magic/counter-spell.ts";
+import { regenerate } from "../powers/regeneration.ts";
 import { say } from "../text.ts";
 import type { Condition, Creature, Grip } from "../world/creature.ts";
 import { fighterOf, sinceMoment } from "../world/fight.ts";
@@ -12,7 +14,7 @@ import { distance, fightNamed, hasEnded, type World } from "../world/world.ts";
 import { dropStep, resolveFeint } from "./choices.ts";
 import { stepsOf, type Step, type StepKind } from "./step.ts";
 
-const BEGUN_UNDER: Record<StepKind, RuleId> = {
+const BEGUN_UNDER: Record<StepKind, RuleId | null> = {
   returnTrip: "trip",
   feint: "feint",
   feintReply: "feint",
@@ -22,10 +24,15 @@ const BEGUN_UNDER: Record<StepKind, RuleId> = {
   hold: "hold-action",
   rally: "shove",
   joined: "shove",
+  parry: null,
+  riposte: "riposte",
+  partingBlow: null,
+  morale: "morale",
 };
 
 function isSwitchedOff(step: Step, { rules }: World): boolean {
-  return !rules.on(step.kind === "rally" && step.shieldWall ? "shield-wall-push" : BEGUN_UNDER[step.kind]);
+  const rule = step.kind === "rally" && step.shieldWall ? "shield-wall-push" : BEGUN_UNDER[step.kind];
+  return rule !== null && !rules.on(rule);
 }
 
 function hasSlipped({ token, opponent, feet }: Grip, needsOpponentAwake: boolean, world: World): boolean {
@@ -42,18 +49,16 @@ function isOver({ status, ends, grip, fight }: Condition, world: World): boolean
 }
 
 /** Ends the conditions whose time has come, whose fight is over or whose parties have moved apart. */
-export function expireConditions(creatures: readonly Creature[], world: World): Result {
-  const oncePerActor = new Map(creatures.map((creature) => [creature.actor, creature]));
-  return combine(
-    ...[...oncePerActor.values()].flatMap((creature) => {
-      const over = creature.conditions.filter((condition) => isOver(condition, world));
-      const woke = over.some(({ status }) => status === "unconscious");
-      return [
-        { changes: over.map(({ status, id }) => endCondition(creature, status, id)) },
-        woke ? recover(creature) : {},
-      ];
-    }),
-  );
+async function expireConditions(creature: Creature, world: World): Promise<Result> {
+  const results: Partial<Result>[] = [];
+  for (const { status, id, scorch: burn } of creature.conditions.filter((condition) => isOver(condition, world))) {
+    results.push({ changes: [endCondition(creature, status, id)] });
+    if (status === "unconscious") results.push(recover(creature));
+    if (status === "burning" && burn && !creature.statuses.has("dead")) {
+      results.push(await scorch(creature, creature, burn, world));
+    }
+  }
+  return combine(...results);
 }
 
 /** What a step does by itself now, if anything. */
@@ -91,8 +96,13 @@ export async function nextUpkeep(
   creatures: readonly Creature[],
   world: World,
 ): Promise<(Outcome & { owner?: Creature; step?: Step }) | null> {
-  const expired = expireConditions(creatures, world);
-  if (expired.changes.length > 0) return outcome(say("HOLMES.Title.timePasses"), expired);
+  const results: Partial<Result>[] = [];
+  const oncePerActor = new Map(creatures.map((creature) => [creature.actor, creature]));
+  for (const creature of oncePerActor.values()) {
+    results.push({ changes: regenerate(creature, world) }, await expireConditions(creature, world));
+  }
+  const passed = outcome(say("HOLMES.Title.timePasses"), ...results);
+  if (passed.changes.length > 0) return passed;
   for (const owner of creatures) {
     for (const step of owner.steps) {
       const due = await advance(owner, step, world);

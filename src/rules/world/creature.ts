@@ -2,6 +2,7 @@ import type { Career } from "../characters/career.ts";
 import type { Item } from "../characters/items.ts";
 import type { ClassLevel, Prowess } from "../characters/progression.ts";
 import type { AbilityId, KindId, MonsterKindId, RaceId, StatusId, UndeadId } from "../characters/terms.ts";
+import type { BonusTarget } from "../powers/power.ts";
 import type { Step } from "../steps/step.ts";
 import type { Ref } from "../text.ts";
 import type { Moment } from "./fight.ts";
@@ -19,7 +20,24 @@ export interface Grip {
   feet: number;
 }
 
+/** What a spell does for someone while it lasts. */
+export interface Boon {
+  name: string;
+  bonuses: { to: BonusTarget; value: number }[];
+  /** An armor class to use when it is better than their own. */
+  shield?: { melee: number; missile: number };
+}
+
+/** Damage still to come: when oil is lit, or when a burning ends. */
+export interface Scorch {
+  dice: string;
+  nextRound: string;
+  fire: boolean;
+}
+
 export interface ConditionTerms {
+  boon?: Boon;
+  scorch?: Scorch;
   ends?: Ending;
   grip?: Grip;
   /** The UUID of a fight whose end also ends the condition. */

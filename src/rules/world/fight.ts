@@ -12,6 +12,8 @@ export interface Count {
 export interface Acted {
   round: number;
   attacks: number;
+  /** The last of the later rounds that it takes as well, as a slow weapon or a parry does. */
+  until?: number;
 }
 
 export interface Fighter extends Count {
@@ -19,6 +21,8 @@ export interface Fighter extends Count {
   uuid: string;
   combatant: string;
   acted: Acted | null;
+  /** The round in which it last regenerated. */
+  regenerated: number | null;
   defeated: boolean;
   hidden: boolean;
 }

@@ -31,13 +31,14 @@ export type Change =
   | { type: "move"; who: Ref; from: Point; to: Point }
   | { type: "spend"; who: Ref; item: string; name: string; of: "quantity" | "memorised"; secret?: boolean }
   // These five put no line on the card, so a rule says what happened in a note.
-  | ({ type: "adjust"; by: number } & FigureOf)
+  | ({ type: "adjust"; by: number; isResult?: boolean } & FigureOf)
   | ({ type: "set"; to: unknown } & FigureOf)
   | { type: "addItem"; who: Ref; source: Source }
   | { type: "removeItem"; who: Ref; item: string; name: string }
   | { type: "addActor"; source: Source & { _id: string } }
   | { type: "dexterity"; who: Ref; score: number }
   | { type: "act"; combatant: string; acted: Acted }
+  | { type: "regenerated"; combatant: string; round: number }
   | { type: "count"; combatant: string; count: Count }
   | { type: "addStep"; who: Ref; step: Step }
   | { type: "endStep"; who: Ref; step: Step }

@@ -16,6 +16,7 @@ function snapshotFighter(combatant: Combatant.Implementation): Fighter {
     uuid: creatureUuid(combatant),
     combatant: combatant.uuid,
     acted: combatant.flags.holmes?.acted ?? null,
+    regenerated: combatant.flags.holmes?.regenerated ?? null,
     defeated: combatant.isDefeated,
     hidden: combatant.hidden,
   };

@@ -1,0 +1,39 @@
+import type { ActionId } from "../actions/index.ts";
+import { perform, type Order } from "../actions/perform.ts";
+import { refused, type Receipt } from "../table/ask.ts";
+import { explain } from "../table/words.ts";
+
+/** How long after a click a macro may still be taken to come from it. */
+const CLICK_MS = 500;
+
+let shiftClickedAt = -Infinity;
+let asking: Promise<Receipt> | undefined;
+
+/** A macro is run without its click, so Shift on the hotbar is noticed here. */
+export function watchForShiftClicks(): void {
+  const notice = ({ shiftKey, target }: MouseEvent): void => {
+    const onButton = target instanceof Element && target.closest("#hotbar, [data-roll]") !== null;
+    shiftClickedAt = shiftKey && onButton ? performance.now() : -Infinity;
+  };
+  document.addEventListener("click", notice, { capture: true });
+}
+
+/** A second call joins the dialog that is open. */
+function inDialog(open: () => Promise<Receipt>): Promise<Receipt> {
+  return (asking ??= open()
+    .catch((error: unknown) => refused(explain(error)))
+    .finally(() => (asking = undefined)));
+}
+
+/** Performs an action, first asking whatever only the player can choose. */
+export function act(action: ActionId, { ask, ...order }: Order = {}): Promise<Receipt> {
+  const shifted = performance.now() - shiftClickedAt < CLICK_MS;
+  shiftClickedAt = -Infinity;
+  if (action === "wrestle" && order.goal === undefined) {
+    return inDialog(async () => (await import("./windows/wrestling.ts")).askWrestlingHold(order));
+  }
+  if ((action === "attack" || action === "punch" || action === "makeshift") && (ask ?? shifted)) {
+    return inDialog(async () => (await import("./windows/situation.ts")).askSituation(action, order));
+  }
+  return perform(action, order);
+}

@@ -1,0 +1,52 @@
+import { isInUse, type Gear, type Weapon } from "../characters/items.ts";
+import { modifier, type Modifier } from "../dice/throws.ts";
+import { feintOnAttack } from "../dirty-fighting/feint-attacks.ts";
+import { powersOf } from "../powers/power.ts";
+import { stepsOf } from "../steps/step.ts";
+import { say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { distance, type World } from "../world/world.ts";
+import type { Aim } from "./hit-roll.ts";
+import { parryModifier } from "./parry.ts";
+import { isWithin } from "./reach.ts";
+import { situationModifiers, type Situation } from "./situation.ts";
+import { hasRange } from "./weapons.ts";
+
+export function rangeBand(range: Weapon["range"], feet: number | null): Modifier[] {
+  if (feet === null) return [];
+  if (feet <= range.short) return modifier(say("HOLMES.Modifier.shortRange"), 1);
+  return feet <= range.medium ? [] : modifier(say("HOLMES.Modifier.longRange"), -1);
+}
+
+/** What a weapon could shoot: that which is to hand first, and silver last. */
+export function ammunitionFor({ items }: Creature, { ammunition }: Weapon): Gear[] {
+  const rank = (item: Gear): number => Number(item.silver) - 2 * Number(isInUse(item));
+  return items
+    .filter((item): item is Gear => item.type === "gear" && item.quantity > 0)
+    .filter((item) => powersOf(item, "ammunition").some(({ fits }) => fits === ammunition))
+    .toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** A weapon that can be both swung and thrown is thrown when the target is out of reach. */
+export function takeAim(
+  attacker: Creature,
+  target: Creature | null,
+  weapon: Weapon | undefined,
+  world: World,
+  situation: Situation,
+): Aim {
+  const inReach = !target || isWithin(world, attacker, target, world.rules.figures.reach);
+  if (weapon && hasRange(weapon, world.rules) && !(weapon.melee && inReach)) {
+    const band = rangeBand(weapon.range, target && distance(world, attacker.uuid, target.uuid));
+    const carried = ammunitionFor(attacker, weapon);
+    const ammunition = carried.find(({ uuid }) => uuid === situation.ammunition) ?? carried[0];
+    const extra = [...band, ...situationModifiers(situation, world.rules)];
+    return { attacker, target, weapon, ammunition, missile: true, extra };
+  }
+  const parting = situation.parting ?? (target !== null && stepsOf(attacker, "partingBlow", target.uuid).length > 0);
+  const extra = [
+    ...(target ? [...feintOnAttack(attacker, target, world).modifiers, ...parryModifier(attacker, target)] : []),
+    ...situationModifiers({ ...situation, parting }, world.rules),
+  ];
+  return { attacker, target, weapon, missile: false, extra, pastShield: parting };
+}

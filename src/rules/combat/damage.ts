@@ -1,0 +1,92 @@
+import { strengthModifier } from "../characters/abilities.ts";
+import type { Item, Weapon } from "../characters/items.ts";
+import type { DiceSpec } from "../dice/notation.ts";
+import { atLeast, modifier, throwDice, type Modifier, type Throw } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { bonuses, itemBonuses } from "../powers/bonuses.ts";
+import { carryOut } from "../powers/effects.ts";
+import { powersOf, type HazardId } from "../powers/power.ts";
+import { exposure, wound } from "../powers/resistance.ts";
+import { say, type Text } from "../text.ts";
+import { combine, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { wieldedIn, type Aim } from "./hit-roll.ts";
+import { backstabMultiple, thiefLevel } from "./situation.ts";
+
+/** A way of hurting someone, with a weapon or without. */
+export interface Blow {
+  title: Text;
+  damage: DiceSpec;
+  least: number;
+  nonlethal: boolean;
+  weapon?: Weapon;
+}
+
+/** In the book a sword's plus is for hitting, and adds to damage only against its named foe. */
+function swordBonus({ weapon, target }: Aim, rules: Ruleset): Modifier[] {
+  if (weapon?.family !== "sword") return [];
+  return itemBonuses([weapon], ({ to, only }) => to === "attack" && (rules.on("magic-sword-damage") || !!only), target);
+}
+
+function damageModifiers(aim: Aim, rules: Ruleset): Modifier[] {
+  const { attacker, target, missile } = aim;
+  return [
+    ...modifier(say("HOLMES.Ability.strength"), missile ? 0 : strengthModifier(attacker.abilities.strength, rules)),
+    ...swordBonus(aim, rules),
+    ...bonuses(attacker, "damage", { wielded: wieldedIn(aim), foe: target }),
+  ];
+}
+
+/** Ruling: any plus to hit or damage makes a weapon magic, and a magic bow its arrows. */
+function hazardsOf(aim: Aim): HazardId[] {
+  const wielded = wieldedIn(aim);
+  const isMagic = (item: Item): boolean =>
+    !(item.type === "weapon" && item.natural) &&
+    powersOf(item, "bonus").some(({ to, value }) => value > 0 && (to === "attack" || to === "damage"));
+  if (wielded.some(isMagic)) return ["weapons"];
+  return wielded.some(({ silver }) => silver) ? ["weapons", "mundane"] : ["weapons", "mundane", "common"];
+}
+
+/** Ruling: a critical hit doubles the most that the dice could show, and adds bonuses once. */
+function atItsWorst({ count, faces, bonus }: DiceSpec): DiceSpec {
+  return { count: 0, faces: 1, bonus: 2 * (count * faces + bonus) };
+}
+
+function multiplied(thrown: Throw, times: number): Throw {
+  const extra = modifier(say("HOLMES.Modifier.backstabTimes", { times }), thrown.total * (times - 1));
+  return { ...thrown, modifiers: [...thrown.modifiers, ...extra], total: thrown.total * times };
+}
+
+/** The damage of a blow that hit, and whatever else its weapon does to those it can harm. */
+export async function dealDamage(
+  aim: Aim,
+  { damage, least, nonlethal }: Blow,
+  { critical, backstab }: { critical: boolean; backstab: boolean },
+  world: World,
+): Promise<Result> {
+  const { attacker, target } = aim;
+  const spec = critical ? atItsWorst(damage) : damage;
+  // A touch that does no damage gains none from Strength or magic.
+  const rolled = await throwDice(
+    world.dice,
+    attacker,
+    spec,
+    spec.count || spec.bonus ? damageModifiers(aim, world.rules) : [],
+  );
+  const plain = atLeast(least, rolled, say("HOLMES.Modifier.least"));
+  const thrown = backstab ? multiplied(plain, backstabMultiple(thiefLevel(attacker))) : plain;
+  const usual = nonlethal ? "HOLMES.Roll.nonlethal" : "HOLMES.Roll.damage";
+  const isTouch = thrown.total === 0 && thrown.modifiers.length === 0;
+  const results: Partial<Result>[] = isTouch
+    ? []
+    : [{ parts: [{ type: "roll", label: say(critical ? "HOLMES.Roll.critical" : usual), thrown }] }];
+  if (!target) return combine(...results);
+
+  const hazards = hazardsOf(aim);
+  const harmless = exposure(target, hazards) === 0;
+  if (!isTouch || harmless) results.push(wound(target, thrown.total, hazards, nonlethal));
+  for (const { name, powers } of harmless ? [] : wieldedIn(aim)) {
+    results.push(await carryOut({ user: attacker, name, powers, level: attacker.level, targets: [target] }, world));
+  }
+  return combine(...results);
+}

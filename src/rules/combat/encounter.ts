@@ -1,0 +1,56 @@
+import { isInUse } from "../characters/items.ts";
+import { die } from "../dice/notation.ts";
+import { modifier, throwDice } from "../dice/throws.ts";
+import type { Side } from "../dirty-fighting/shove.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { addCondition, combine, note, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { addLastingCondition } from "./conditions.ts";
+
+export const USUAL_SURPRISE = 2;
+const DROPS_ON = 6;
+
+/** The highest roll of each reaction. */
+const REACTIONS = [
+  [2, "attacks"],
+  [5, "hostile"],
+  [8, "unsure"],
+  [11, "agreeable"],
+] as const;
+
+async function fumble(character: Creature, world: World): Promise<Partial<Result>> {
+  if (character.monster || !character.items.some((item) => item.type === "weapon" && isInUse(item))) return {};
+  const thrown = await throwDice(world.dice, character, die(6));
+  const success = thrown.total < DROPS_ON;
+  const verdict = { text: say(success ? "HOLMES.Verdict.keepsHold" : "HOLMES.Verdict.drops"), success };
+  return {
+    parts: [{ type: "roll", label: say("HOLMES.Roll.grip"), thrown, verdict }],
+    changes: success ? [] : [addCondition(character, "disarmed")],
+  };
+}
+
+/** A d6 for a side. Ruling: the surprised lose one round. A surprised character drops what is held on a 6. */
+export async function rollSurprise(side: Side, chance: number, world: World): Promise<Result> {
+  const thrown = await throwDice(world.dice, side[0], die(6));
+  const success = thrown.total > chance;
+  const goal = { text: say("HOLMES.Goal.surprisedOn", { chance }), modifiers: [], about: [] };
+  const verdict = { text: say(success ? "HOLMES.Verdict.ready" : "HOLMES.Verdict.surprised"), success };
+  const results: Partial<Result>[] = [
+    { parts: [{ type: "roll", label: say("HOLMES.Roll.surprise", { who: side.map(ref) }), thrown, goal, verdict }] },
+  ];
+  for (const creature of success ? [] : side) {
+    results.push({ changes: [addLastingCondition(creature, "surprised", 1, world)] }, await fumble(creature, world));
+  }
+  return combine(...results);
+}
+
+export async function rollReaction(monster: Creature, adjustment: number, world: World): Promise<Outcome> {
+  const modifiers = modifier(say("HOLMES.Modifier.other"), adjustment);
+  const thrown = await throwDice(world.dice, monster, { count: 2, faces: 6, bonus: 0 }, modifiers);
+  const reaction = REACTIONS.find(([most]) => thrown.total <= most)?.[1] ?? "eager";
+  const title = say("HOLMES.Action.reaction.name");
+  return outcome(title, {
+    parts: [{ type: "roll", label: title, thrown }, note(`HOLMES.Reaction.${reaction}`, { who: ref(monster) })],
+  });
+}

@@ -1,0 +1,116 @@
+import { missileModifier } from "../characters/abilities.ts";
+import type { Gear } from "../characters/items.ts";
+import { die, parseDice } from "../dice/notation.ts";
+import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { powersOf, type PowerOf } from "../powers/power.ts";
+import { unaffected, wound } from "../powers/resistance.ts";
+import { ref, refuse, say, type Text } from "../text.ts";
+import { isKind, type Creature, type Scorch } from "../world/creature.ts";
+import { combine, endCondition, outcome, type Outcome, type Result, type RollPart } from "../world/outcome.ts";
+import { distance, type World } from "../world/world.ts";
+import { rangeBand } from "./aim.ts";
+import { addLastingCondition, statusName } from "./conditions.ts";
+import { attackRollOdds, blindness, hitVerdict } from "./hit-roll.ts";
+import { inRange } from "./reach.ts";
+import { useTurn } from "./turn.ts";
+
+/** Whatever the armor class. Ruling: the target's size makes no difference. */
+const NEEDED = 11;
+const RANGE = { short: 10, medium: 20, long: 30 };
+const SALT_RANGE = 10;
+/** Ruling: how long oil that nobody lights stays on its target. */
+const OILED_ROUNDS = 10;
+/** For oil that was marked on a token by hand. */
+const BOOK_OIL: Scorch = { dice: "1d8", nextRound: "2d8", fire: true };
+
+type Splash = PowerOf<"splash"> & { feet: number };
+
+/** What an item does when it is thrown to hurt, if anything. */
+export function splashOf(item: Gear, rules: Ruleset): Splash | undefined {
+  const [splash] = powersOf(item, "splash");
+  const [salt] = rules.on("salt") ? powersOf(item, "salting") : [];
+  if (splash) return { ...splash, feet: RANGE.long };
+  return (
+    salt && { type: "splash", dice: salt.dice, nextRound: "", needsFlame: false, only: "zombie", feet: SALT_RANGE }
+  );
+}
+
+function throwModifiers(thrower: Creature, target: Creature, world: World): Modifier[] {
+  return [
+    ...modifier(say("HOLMES.Ability.dexterity"), missileModifier(thrower.abilities.dexterity)),
+    ...rangeBand(RANGE, distance(world, thrower.uuid, target.uuid)),
+    ...blindness(thrower, world.rules),
+  ];
+}
+
+export function splashOdds(thrower: Creature, target: Creature, world: World): number {
+  return attackRollOdds(NEEDED - totalOf(throwModifiers(thrower, target, world)), world.rules);
+}
+
+async function lob(
+  title: Text,
+  [thrower, target]: [Creature, Creature],
+  feet: number,
+  onHit: () => Promise<Result>,
+  world: World,
+): Promise<Outcome> {
+  const thrown = await throwDice(world.dice, thrower, die(20), throwModifiers(thrower, target, world));
+  const verdict = hitVerdict(thrown, NEEDED, world.rules);
+  const goal = { text: say("HOLMES.Goal.atLeast", { needed: NEEDED }), modifiers: [], about: [] };
+  const toHit: RollPart = {
+    type: "roll",
+    label: say("HOLMES.Roll.attackOn", { target: ref(target) }),
+    thrown,
+    goal,
+    verdict,
+  };
+  const effect = verdict.success ? await onHit() : {};
+  return outcome(title, useTurn(thrower, world), inRange(world, thrower, target, feet), { parts: [toHit] }, effect);
+}
+
+/** This round's damage, leaving the next round's on a status that ends with it. */
+export async function scorch(
+  by: Creature,
+  target: Creature,
+  { dice, nextRound, fire }: Scorch,
+  world: World,
+): Promise<Result> {
+  const thrown = await throwDice(world.dice, by, parseDice(dice));
+  const later = { scorch: { dice: nextRound, nextRound: "", fire } };
+  return combine(
+    { parts: [{ type: "roll", label: say("HOLMES.Roll.damage"), thrown }] },
+    wound(target, thrown.total, fire ? ["fire"] : []),
+    { changes: nextRound ? [addLastingCondition(target, "burning", 1, world, later)] : [] },
+  );
+}
+
+/** Oil, holy water, or salt at a zombie. One is spent, hit or miss. */
+export async function throwFlask(thrower: Creature, target: Creature, item: Gear, world: World): Promise<Outcome> {
+  const splash = splashOf(item, world.rules) ?? refuse("HOLMES.Refusal.notUsable", { name: item.name });
+  const burn = { dice: splash.dice, nextRound: splash.nextRound, fire: splash.needsFlame };
+  const onHit = async (): Promise<Result> => {
+    if (splash.only && !isKind(target, splash.only)) return unaffected(target);
+    if (!splash.needsFlame) return scorch(thrower, target, burn, world);
+    return combine({ changes: [addLastingCondition(target, "oiled", OILED_ROUNDS, world, { scorch: burn })] });
+  };
+  const thrown = await lob(
+    say("HOLMES.Title.throw", { name: item.name }),
+    [thrower, target],
+    splash.feet,
+    onHit,
+    world,
+  );
+  return outcome(thrown.title, thrown, {
+    changes: [{ type: "spend", who: ref(thrower), item: item.uuid, name: item.name, of: "quantity" }],
+  });
+}
+
+/** A second hit, with a flame. Whether there is one to hand is the referee's to say. */
+export function ignite(thrower: Creature, target: Creature, world: World): Promise<Outcome> {
+  if (!target.statuses.has("oiled")) refuse("HOLMES.Refusal.notSo", { who: ref(target), status: statusName("oiled") });
+  const oil = target.conditions.find(({ status }) => status === "oiled")?.scorch ?? BOOK_OIL;
+  const onHit = async (): Promise<Result> =>
+    combine({ changes: [endCondition(target, "oiled")] }, await scorch(thrower, target, oil, world));
+  return lob(say("HOLMES.Action.ignite.name"), [thrower, target], RANGE.long, onHit, world);
+}

@@ -1,0 +1,61 @@
+import { throwDice, totalOf } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { bonuses } from "../powers/bonuses.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { now } from "../world/fight.ts";
+import { addCondition, addStep, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { incapacity, untilFightEnds } from "./conditions.ts";
+
+const TWO_DICE = { count: 2, faces: 6, bonus: 0 };
+
+export function moraleScore(creature: Creature, rules: Ruleset): number {
+  return (creature.morale ?? rules.figures.usualMorale) + totalOf(bonuses(creature, "morale"));
+}
+
+/** Ruling: 2d6 at or under the score holds. Those who share a score share a roll. */
+export async function checkMorale(creatures: readonly Creature[], world: World): Promise<Outcome> {
+  const results: Partial<Result>[] = [];
+  for (const score of new Set(creatures.map((creature) => moraleScore(creature, world.rules)))) {
+    const group = creatures.filter((creature) => moraleScore(creature, world.rules) === score);
+    const [first] = group;
+    if (!first) continue;
+    const thrown = await throwDice(world.dice, first, TWO_DICE);
+    const success = thrown.total <= score;
+    const who = group.map(ref);
+    const goal = { text: say("HOLMES.Goal.atMost", { score }), modifiers: [], about: who };
+    const verdict = { text: say(success ? "HOLMES.Verdict.holds" : "HOLMES.Verdict.breaks"), success };
+    results.push({
+      parts: [{ type: "roll", label: say("HOLMES.Roll.morale", { who }), thrown, goal, verdict }],
+      changes: success
+        ? []
+        : group.map((runner) => addCondition(runner, "fleeing", untilFightEnds(runner, runner, world))),
+    });
+  }
+  return outcome(say("HOLMES.Action.morale.name"), ...results);
+}
+
+/** The referee's monsters in the same fight as this one, living or dead. */
+function sideOf(creature: Creature, world: World): Creature[] {
+  const order = fightOf(world, creature.uuid)?.order ?? [];
+  return order.flatMap(({ uuid }) => world.find(uuid) ?? []).filter(({ monster, refereeRun }) => monster && refereeRun);
+}
+
+export function stillStanding(creature: Creature, world: World): Creature[] {
+  return sideOf(creature, world).filter((ally) => !incapacity(ally, world.rules, ["prone", "pinned", "surprised"]));
+}
+
+/** Offers the referee a check, never forces one, when these deaths are a side's first or bring it to half strength. */
+export function suggestMorale(slain: readonly Creature[], world: World): Change[] {
+  const fallen = slain.find(({ monster, refereeRun }) => monster && refereeRun);
+  const fight = fallen && world.rules.on("morale") ? fightOf(world, fallen.uuid) : undefined;
+  if (!fallen || !fight) return [];
+  const isSlain = ({ uuid }: Creature): boolean => slain.some((dead) => dead.uuid === uuid);
+  const side = sideOf(fallen, world);
+  const before = side.filter(({ statuses }) => statuses.has("dead")).length;
+  const halved = before < side.length / 2 && before + side.filter(isSlain).length >= side.length / 2;
+  const survivor = stillStanding(fallen, world).find((ally) => !isSlain(ally));
+  if (!survivor || (before > 0 && !halved)) return [];
+  return [addStep(survivor, { kind: "morale", other: ref(survivor), at: { ...now(fight), round: fight.round + 1 } })];
+}

@@ -1,0 +1,29 @@
+import type { Ability } from "../characters/items.ts";
+import { inRange } from "../combat/reach.ts";
+import { useTurn } from "../combat/turn.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, objectIf, outcome, type Change, type Outcome } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { carryOut } from "./effects.ts";
+
+/** A breath, a gaze or the like. It takes the round. */
+export async function useAbility(
+  user: Creature,
+  ability: Ability,
+  targets: readonly Creature[],
+  world: World,
+): Promise<Outcome> {
+  const { uuid, name, powers, range, usesPerDay, used } = ability;
+  const who = ref(user);
+  const counted: Change[] =
+    usesPerDay === null ? [] : [{ type: "adjust", who, item: { uuid, name }, figure: "used", by: 1 }];
+  return outcome(
+    say("HOLMES.Title.item", { name }),
+    useTurn(user, world),
+    objectIf(usesPerDay !== null && used >= usesPerDay, "HOLMES.Objection.usedUp", { who, name }),
+    ...targets.map((target) => inRange(world, user, target, range || world.rules.figures.reach)),
+    { parts: [note("HOLMES.Note.uses", { who, name })], changes: counted },
+    await carryOut({ user, name, powers, level: user.level, targets }, world),
+  );
+}

@@ -1,0 +1,41 @@
+import { isInUse, type Item } from "../characters/items.ts";
+import { modifier, type Modifier } from "../dice/throws.ts";
+import { say } from "../text.ts";
+import { isKind, type Creature } from "../world/creature.ts";
+import { powersOf, type BonusTarget, type PowerOf } from "./power.ts";
+
+/** The bonus powers of some items that count against this foe. */
+export function itemBonuses(
+  items: readonly Item[],
+  counts: (power: PowerOf<"bonus">) => boolean,
+  foe: Creature | null = null,
+): Modifier[] {
+  return items.flatMap((item) =>
+    powersOf(item, "bonus")
+      .filter((power) => counts(power) && (!power.only || (foe !== null && isKind(foe, power.only))))
+      .flatMap(({ value }) => modifier(say("HOLMES.Modifier.item", { name: item.name }), value)),
+  );
+}
+
+/**
+ * What a creature's things and enchantments add. A weapon or its ammunition helps only the blow that it is `wielded`
+ * for; anything else helps while it is held or worn.
+ */
+export function bonuses(
+  { items, conditions }: Creature,
+  to: BonusTarget,
+  { wielded = [], foe = null }: { wielded?: readonly Item[]; foe?: Creature | null } = {},
+): Modifier[] {
+  const forBlow = to === "attack" || to === "damage";
+  const isArm = (item: Item): boolean =>
+    item.type === "weapon" || item.powers.some(({ type }) => type === "ammunition");
+  const helping = items.filter((item) => item.powers.length > 0 && isInUse(item) && !(forBlow && isArm(item)));
+  return [
+    ...itemBonuses([...wielded, ...helping], (power) => power.to === to, foe),
+    ...conditions.flatMap(({ boon }) =>
+      (boon?.bonuses ?? []).flatMap((bonus) =>
+        bonus.to === to ? modifier(say("HOLMES.Modifier.item", { name: boon?.name ?? "" }), bonus.value) : [],
+      ),
+    ),
+  ];
+}

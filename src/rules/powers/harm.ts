@@ -1,0 +1,70 @@
+import { experienceFor } from "../characters/tables.ts";
+import { rollToHit } from "../combat/hit-roll.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { combine, note, type Change, type Figure, type Result, type RollPart } from "../world/outcome.ts";
+import { exposure, unaffected, wound } from "./resistance.ts";
+import { resist, rollPower, type Effect } from "./use.ts";
+
+/** One damage roll for all. A save halves it, rounded down. */
+export const damage: Effect<"damage"> = async (power, use, world) => {
+  const dice = power.ownHitPoints ? String(use.user.hp.value) : power.dice;
+  const results: Partial<Result>[] = [];
+  let rolled: RollPart | undefined;
+  for (const target of use.targets.length ? use.targets : [null]) {
+    const toHit = power.hitRoll ? await rollToHit({ attacker: use.user, target, missile: true }, world) : null;
+    if (toHit) results.push({ parts: [toHit] });
+    if (toHit?.verdict?.success === false) continue;
+    if (!rolled) {
+      rolled = await rollPower(say("HOLMES.Roll.damage"), dice, power, use, world);
+      results.push({ parts: [rolled] });
+    }
+    if (!target) continue;
+    const { parts, saved } = await resist(target, power, use, world);
+    results.push({ parts }, wound(target, rolled.thrown.total / (saved ? 2 : 1), power.element ? [power.element] : []));
+  }
+  return combine(...results);
+};
+
+function death(target: Creature): Change {
+  return { type: "harm", who: ref(target), amount: target.hp.value, nonlethal: false };
+}
+
+export const slay: Effect<"slay"> = async (power, use, world) => {
+  const results: Partial<Result>[] = [];
+  for (const target of use.targets) {
+    if (power.poison && exposure(target, ["poison"]) === 0) {
+      results.push(unaffected(target));
+      continue;
+    }
+    const { parts, saved } = await resist(target, power, use, world);
+    results.push({ parts, changes: saved ? [] : [death(target)] });
+  }
+  return combine(...results);
+};
+
+/**
+ * Ruling: the higher class loses the levels and falls to the least experience of its new one, and hit points go in
+ * proportion. A monster loses only the hit points. Losing the last level is death.
+ */
+function drainOne(target: Creature, levels: number): Partial<Result> {
+  const who = ref(target);
+  const parts = [note(levels === 1 ? "HOLMES.Note.drainedOne" : "HOLMES.Note.drained", { who, levels })];
+  if (levels >= target.level) return { parts, changes: [death(target)] };
+
+  const adjust = (figure: Figure, by: number): Change => ({ type: "adjust", who, figure, by, isResult: true });
+  const lost = Math.min(Math.round((target.hp.max * levels) / target.level), target.hp.max - 1);
+  const amount = Math.max(Math.min(lost, target.hp.value - 1), 0);
+  const changes: Change[] = [{ type: "harm", who, amount, nonlethal: false }, adjust("maxHp", -lost)];
+  const classes = target.career?.classes ?? [];
+  const drained = classes.find(({ level }) => level === target.level);
+  if (drained) {
+    const isFirst = drained === classes[0];
+    const xp = Math.min(experienceFor(drained.class, drained.level - levels) - drained.xp, 0);
+    changes.push(adjust(isFirst ? "level" : "secondLevel", -levels), adjust(isFirst ? "xp" : "secondXp", xp));
+  }
+  return { parts, changes };
+}
+
+export const drain: Effect<"drain"> = ({ levels }, { targets }) =>
+  combine(...targets.map((target) => drainOne(target, levels)));

@@ -1,0 +1,38 @@
+import { addLastingCondition } from "../combat/conditions.ts";
+import { ref, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { combine, note, type Result } from "../world/outcome.ts";
+import { exposure } from "./resistance.ts";
+import { rollDuration, rollPower, type Effect } from "./use.ts";
+
+const BANDS = ["upToOne", "upToTwo", "upToThree", "upToFour"] as const;
+/** Thirds and sevenths do not add up to exactly one. */
+const ROUNDING = 1e-9;
+
+/**
+ * The weakest fall first, with no save; a "plus" does not raise a creature out of its band.
+ * Ruling: among mixed sizes each sleeper uses up its share of what its band's dice allow.
+ */
+export const sleep: Effect<"sleep"> = async (power, use, world) => {
+  const awake = use.targets.filter(({ statuses }) => !statuses.has("dead") && !statuses.has("asleep"));
+  const liable = awake.filter((target) => exposure(target, ["sleep"]) > 0);
+  const results: Partial<Result>[] = [];
+  const sleepers: Creature[] = [];
+  let left = 1;
+  for (const [index, band] of BANDS.entries()) {
+    const sized = liable.filter(({ level }) => level === index + 1);
+    if (use.targets.length > 0 && (sized.length === 0 || left < ROUNDING)) continue;
+    const rolled = await rollPower(say("HOLMES.Roll.sleepers", { hitDice: index + 1 }), power[band], {}, use, world);
+    const allowed = Math.max(rolled.thrown.total, 0);
+    const taken = sized.toSorted((a, b) => a.hp.value - b.hp.value).slice(0, Math.floor(left * allowed + ROUNDING));
+    left -= taken.length / (allowed || 1);
+    sleepers.push(...taken);
+    results.push({ parts: [rolled] });
+  }
+  if (sleepers.length > 0 || use.targets.length === 0) {
+    const { parts, rounds } = await rollDuration(power, use, world);
+    results.push({ parts, changes: sleepers.map((sleeper) => addLastingCondition(sleeper, "asleep", rounds, world)) });
+  }
+  const spared = awake.filter((target) => !sleepers.includes(target)).map(ref);
+  return combine(...results, { parts: spared.length > 0 ? [note("HOLMES.Note.stayAwake", { who: spared })] : [] });
+};

@@ -1,0 +1,67 @@
+import type { SaveId } from "../characters/terms.ts";
+import { rollSave } from "../combat/saves.ts";
+import { MOST_DICE, parseDice } from "../dice/notation.ts";
+import { modifier, throwDice } from "../dice/throws.ts";
+import { say, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { Part, Result, RollPart } from "../world/outcome.ts";
+import { ROUNDS_PER_TURN, type World } from "../world/world.ts";
+import type { Duration, Power, PowerOf } from "./power.ts";
+
+/** Powers being let loose, from a spell, an ability or a blow. */
+export interface Use {
+  user: Creature;
+  name: string;
+  powers: readonly Power[];
+  /** What "per level" multiplies by. */
+  level: number;
+  targets: readonly Creature[];
+}
+
+export type Effect<Type extends Power["type"]> = (
+  power: PowerOf<Type>,
+  use: Use,
+  world: World,
+) => Result | Promise<Result>;
+
+interface Scaling {
+  perLevel?: boolean;
+  plusLevel?: boolean;
+}
+
+export async function rollPower(
+  label: Text,
+  dice: string,
+  scaling: Scaling,
+  use: Use,
+  world: World,
+): Promise<RollPart> {
+  const times = scaling.perLevel ? use.level : 1;
+  const { count, faces, bonus } = parseDice(dice);
+  const spec = { count: Math.min(count * times, MOST_DICE), faces, bonus: bonus * times };
+  const level = modifier(say("HOLMES.Modifier.ownLevel"), scaling.plusLevel ? use.level : 0);
+  return { type: "roll", label, thrown: await throwDice(world.dice, use.user, spec, level) };
+}
+
+/** `rounds` is `null` for what lasts until it is taken off. Only a duration that needed dice has a part. */
+export async function rollDuration(
+  power: Duration,
+  use: Use,
+  world: World,
+): Promise<{ parts: Part[]; rounds: number | null }> {
+  if (!power.duration) return { parts: [], rounds: null };
+  const rolled = await rollPower(say(`HOLMES.Unit.${power.unit}`), power.duration, power, use, world);
+  const rounds = Math.max(rolled.thrown.total, 1) * (power.unit === "turns" ? ROUNDS_PER_TURN : 1);
+  return { parts: rolled.thrown.results.length > 0 ? [rolled] : [], rounds };
+}
+
+export async function resist(
+  target: Creature,
+  { save, saveBonus = 0 }: { save: SaveId | ""; saveBonus?: number },
+  { name }: Use,
+  world: World,
+): Promise<{ parts: Part[]; saved: boolean }> {
+  if (!save) return { parts: [], saved: false };
+  const part = await rollSave(target, save, world, modifier(say("HOLMES.Modifier.item", { name }), saveBonus));
+  return { parts: [part], saved: part.verdict.success };
+}
