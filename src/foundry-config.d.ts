@@ -70,7 +70,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       };
     };
     Token: { holmes: { steps: unknown } };
-    User: { holmes: { request?: string; tab?: string; journal?: string; answers?: string; closed?: number } };
+    User: {
+      holmes: {
+        request?: string;
+        tab?: string;
+        journal?: string;
+        answers?: string;
+        closed?: number;
+        stocked?: boolean;
+      };
+    };
   }
 
   namespace Hooks {

@@ -1,28 +1,39 @@
 const SAMPLE_PACK = "holmes.sample";
-const FIRST_PAGE_SLOTS = 10;
+const SAMPLE_SCENE = "ogresLairScene00";
+const FIRST_PAGE = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** An import creates its documents a kind at a time. */
+const IMPORT_SETTLE_MS = 200;
 
-/** Fills only the empty slots of the first page, with macros that the user does not have already. */
-async function stockHotbar(user: User.Implementation, macros: readonly string[]): Promise<void> {
-  const had = Object.values(user.hotbar);
-  const wanted = macros.filter((id) => !had.includes(id));
-  const slots = Array.from({ length: FIRST_PAGE_SLOTS }, (_, index) => index + 1).filter((slot) => !user.hotbar[slot]);
-  const hotbar = Object.fromEntries(wanted.slice(0, slots.length).map((id, index) => [slots[index] ?? 0, id]));
-  await user.update({ hotbar });
+/** Each user fills their own empty slots, once, since players are often added after the import. */
+async function stockHotbar(): Promise<void> {
+  const { user } = game;
+  if (user.getFlag("holmes", "stocked") || !game.scenes.has(SAMPLE_SCENE)) return;
+  const ours = game.packs.get("holmes.macros")?.index;
+  const wanted = game.macros
+    .filter(({ id }) => (ours?.has(id) ?? false) && !Object.values(user.hotbar).includes(id))
+    .toSorted((a, b) => a.sort - b.sort);
+  if (wanted.length === 0) return;
+  const empty = FIRST_PAGE.filter((slot) => !user.hotbar[slot]);
+  const hotbar = Object.fromEntries(wanted.slice(0, empty.length).map(({ id }, index) => [empty[index] ?? 0, id]));
+  await user.update({ hotbar, flags: { holmes: { stocked: true } } });
 }
 
-/** A game in progress is not pulled away from its scene. */
-async function setUp(adventure: Adventure.Implementation): Promise<void> {
-  const macros = [...adventure.macros].toSorted((a, b) => a.sort - b.sort).slice(0, FIRST_PAGE_SLOTS);
-  const ids = macros.map(({ id }) => id ?? "");
-  for (const user of game.users) await stockHotbar(user, ids);
-  const scene = game.scenes.get([...adventure.scenes][0]?.id ?? "");
-  if (!game.scenes.active) await scene?.activate();
-  else await scene?.view();
+/** A game in progress is not pulled away from its scene. Foundry's welcome scene has no tokens. */
+async function showScene(): Promise<void> {
+  const scene = game.scenes.get(SAMPLE_SCENE);
+  if (game.scenes.active?.tokens.size) await scene?.view();
+  else await scene?.activate();
 }
 
 /** Makes importing the sample encounter the only step. */
 export function welcomeSample(): void {
   Hooks.on("importAdventure", (adventure) => {
-    if (adventure.pack === SAMPLE_PACK) void setUp(adventure);
+    if (adventure.pack === SAMPLE_PACK) void showScene();
   });
+  const stock = foundry.utils.debounce(() => void stockHotbar(), IMPORT_SETTLE_MS);
+  for (const hook of ["ready", "createMacro", "createScene"] as const) {
+    Hooks.on(hook, () => {
+      stock();
+    });
+  }
 }

@@ -2,7 +2,7 @@ import type { CardRecord, CardState } from "../data/card.ts";
 import { owns } from "../platform/documents.ts";
 import type { RollMode } from "../platform/roll-mode.ts";
 import type { Audience } from "../rules/steps/step.ts";
-import type { Ref } from "../rules/text.ts";
+import { refuse, say, type Ref } from "../rules/text.ts";
 import type { Change } from "../rules/world/outcome.ts";
 import { nameOf, words } from "./words.ts";
 import { referees } from "./writer/journal.ts";
@@ -52,7 +52,7 @@ export function promptsFor(card: CardSource): CardSource[] {
     if (step.kind === "feint") return [];
     const readers = unaware.filter((user) => owns(user, (step.kind === "casting" ? step.other : who).uuid));
     if (readers.length === 0) return [];
-    const title = { key: `HOLMES.Step.${step.kind}.name` };
+    const title = say(`HOLMES.Step.${step.kind}.name`);
     return {
       ...card,
       id: foundry.utils.randomID(),
@@ -77,5 +77,7 @@ export async function postCard({ id, action, asker, state, record, audience, rol
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  await CONFIG.ChatMessage.documentClass.create(source, { keepId: true });
+  const posted = await CONFIG.ChatMessage.documentClass.create(source, { keepId: true });
+  // Results without their card could not be undone.
+  if (!posted) refuse("HOLMES.Refusal.vetoed", { name: say("HOLMES.Card.card") });
 }

@@ -22,10 +22,13 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
   test("after one import, Mandykin salts and trips the ogre from her hotbar, and the referee undoes both", async () => {
     const table = await openTable({ generation });
     onTestFinished(() => table.close());
-    const [referee, player] = [await table.join("Referee"), await table.join("Player 1")];
+    const referee = await table.join("Referee");
+    // A new world opens on an empty welcome scene, and its players come later.
+    await screen.createScene(referee);
     await (await screen.openCompendium(referee, "holmes.sample")).getByText("The Ogre's Lair").click();
     await button(referee, /^Import/).click();
     await table.settle();
+    const player = await table.join("Player 1");
     const before = await stateOfAll(referee);
 
     await screen.selectTokens(player, ["Mandykin"]);

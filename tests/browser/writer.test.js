@@ -162,13 +162,18 @@ test("a cleared chat log loses no waiting step: the sheet has it", async () => {
   expect((await stateOf(player, "Ogre")).statuses).toContain("prone");
 });
 
-test("a write that a module vetoes takes back the rest", async () => {
+test.each([
+  ["preUpdateItem", "Salt"],
+  ["preCreateChatMessage", "The card"],
+])("a write that a module vetoes in %s takes back the rest", async (hook, name) => {
   const { table, referee, player, play } = await openEncounter(13);
   const before = await stateOfAll(player);
-  await referee.evaluate(() => void Hooks.on("preUpdateItem", () => false));
+  await referee.evaluate((vetoed) => void Hooks.on(vetoed, () => false), hook);
   await table.dice(referee, sample.SALT_BLINDS);
   await play(player, "Throw Salt", "Mandykin", "Ogre");
-  expect(await told(player)).toEqual(["Foundry or a module refused a change to Salt. Nothing was changed."]);
+  expect(await told(player)).toEqual([
+    `${name} could not be changed: Foundry or a module refused. Nothing else was changed.`,
+  ]);
   expect(await stateOfAll(player)).toEqual(before);
 });
 

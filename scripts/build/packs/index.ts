@@ -60,6 +60,8 @@ export async function compilePacks(documents: Entry[], manifest: Manifest, folde
 /** Foundry takes unstamped data for very old, and will not migrate data stamped newer than itself. */
 function stamp({ documentName, data }: Entry, manifest: Manifest): void {
   if (UNSTAMPED.includes(documentName)) return;
+  // Foundry 13 takes no macro without an author, who need not be a user of the world.
+  if (documentName === "Macro") data.author ??= "holmesSystem0000";
   const versions = {
     coreVersion: manifest.compatibility.minimum,
     systemId: manifest.id,

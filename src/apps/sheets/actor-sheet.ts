@@ -111,6 +111,10 @@ export abstract class HolmesActorSheet extends Base<Context> {
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    // Rights can change while a sheet is open, and Foundry leaves in place the parts that it is no longer given.
+    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]")) {
+      if ((part.dataset.applicationPart === "limited") !== this.actor.limited) part.hidden = true;
+    }
     // Foundry disables every button of a sheet that cannot be edited, but these only look.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]"))
       button.disabled = false;

@@ -31,7 +31,9 @@ export async function askWrestlingHold(order: Order): Promise<Receipt> {
   const pinned = actorAt(actors[0] ?? "")?.statuses.has("pinned") ?? false;
   const goals = wrestlingGoals.filter((goal) => goal !== "other" && (pinned || goal !== "escape"));
   const chances = contestAbilities.map((ability) => ({ ability, chance: oddsOf("wrestle", { ...fixed, ability }) }));
-  const best = chances.reduce((a, b) => ((b.chance ?? 0) > (a.chance ?? 0) ? b : a));
+  // Enter presses the first button, whichever is marked as the default.
+  const rank = ({ ability, chance }: (typeof chances)[number]): number =>
+    ability === order.ability ? 2 : (chance ?? 0);
 
   const hold: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["holmes", "holmes-dialog"],
@@ -44,15 +46,17 @@ export async function askWrestlingHold(order: Order): Promise<Receipt> {
       })),
       longest: LONGEST_DEMAND,
     }),
-    buttons: chances.map(({ ability, chance }) => {
-      const name = say(`HOLMES.Ability.${ability}`);
-      return {
-        action: ability,
-        label: words(chance === null ? name : say("HOLMES.Wrestling.withOdds", { name, percent: percent(chance) })),
-        default: ability === (order.ability ?? best.ability),
-        callback: (_event: Event, button: HTMLButtonElement) => holdFrom(button, ability),
-      };
-    }),
+    buttons: chances
+      .toSorted((a, b) => rank(b) - rank(a))
+      .map(({ ability, chance }, index) => {
+        const name = say(`HOLMES.Ability.${ability}`);
+        return {
+          action: ability,
+          label: words(chance === null ? name : say("HOLMES.Wrestling.withOdds", { name, percent: percent(chance) })),
+          default: index === 0,
+          callback: (_event: Event, button: HTMLButtonElement) => holdFrom(button, ability),
+        };
+      }),
   });
   return hold instanceof Object ? perform("wrestle", { ...fixed, ...propertiesOf(hold) }) : CANCELLED;
 }
