@@ -1,7 +1,10 @@
-import { careerOf, type CharacterFigure, type ClassStanding } from "../rules/characters/career.ts";
+import { careerOf, HIGHEST_LEVEL, slotIds } from "../rules/characters/career.ts";
+import type { CharacterFigure, ClassStanding, SlotId } from "../rules/characters/career.ts";
 import { characterProwess, type Prowess } from "../rules/characters/progression.ts";
 import { abilityIds, classIds, raceIds, type AbilityId, type ClassId, type RaceId } from "../rules/characters/terms.ts";
+import { skillDie, skillIds, type SkillId } from "../rules/characters/thief-skills.ts";
 import { parseHitDice } from "../rules/dice/notation.ts";
+import type { SpellList } from "../rules/magic/spell.ts";
 import type { Statistics } from "../rules/world/creature.ts";
 import { ARMOR_CLASS, creatureSchema, overridesSchema, SCORE, withOverrides } from "./creature.ts";
 import type { CreatureSchema, OverridesSchema } from "./creature.ts";
@@ -15,9 +18,30 @@ export const characterPaths: Record<CharacterFigure, string> = {
   level: "system.level",
   secondXp: "system.secondClass.xp",
   secondLevel: "system.secondClass.level",
+  counted: "flags.holmes.counted",
 };
 
-const LEVEL = { min: 1, max: 40 };
+const LEVEL = { min: 1, max: HIGHEST_LEVEL };
+
+type FiguresField<Id extends string> = foundry.data.fields.SchemaField<Record<Id, OptionalWholeField>>;
+
+interface CharacterOverridesSchema extends OverridesSchema {
+  armorClass: OptionalWholeField;
+  hitDice: TextField;
+  title: TextField;
+  slots: foundry.data.fields.SchemaField<Record<SpellList, FiguresField<SlotId>>>;
+  /** Percentages, but for hearing, which is in 6. */
+  skills: FiguresField<SkillId>;
+}
+
+function slotOverrides(): FiguresField<SlotId> {
+  return new SchemaField(fieldsFor(slotIds, () => optionalWhole({ min: 0, max: 20 })));
+}
+
+function skillOverrides(): FiguresField<SkillId> {
+  const percentages = fieldsFor(skillIds, () => optionalWhole({ min: 0, max: 100 }));
+  return new SchemaField({ ...percentages, hearNoise: optionalWhole({ min: 0, max: skillDie("hearNoise") }) });
+}
 
 interface CharacterSchema extends CreatureSchema {
   abilities: foundry.data.fields.SchemaField<Record<AbilityId, WholeField>>;
@@ -29,7 +53,7 @@ interface CharacterSchema extends CreatureSchema {
   languages: TextField;
   /** An elf's other class. */
   secondClass: foundry.data.fields.SchemaField<{ class: ChoiceField<ClassId | "">; level: WholeField; xp: WholeField }>;
-  overrides: foundry.data.fields.SchemaField<OverridesSchema & { armorClass: OptionalWholeField; hitDice: TextField }>;
+  overrides: foundry.data.fields.SchemaField<CharacterOverridesSchema>;
 }
 
 export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
@@ -47,6 +71,9 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
         ...overridesSchema(),
         armorClass: optionalWhole(ARMOR_CLASS),
         hitDice: hitDice(""),
+        title: text(),
+        slots: new SchemaField({ "magic-user": slotOverrides(), cleric: slotOverrides() }),
+        skills: skillOverrides(),
       }),
     };
   }
@@ -77,7 +104,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
       kinds: [],
       undead: "",
       morale: this.morale,
-      career: careerOf(this.classes),
+      career: careerOf(this.classes, overrides),
     };
   }
 }

@@ -1,9 +1,28 @@
 import type { SpellList } from "../magic/spell.ts";
 import type { ClassLevel } from "./progression.ts";
 import { spellSlots } from "./tables.ts";
+import type { ClassId, SaveId } from "./terms.ts";
+import type { SkillId } from "./thief-skills.ts";
+
+export const HIGHEST_LEVEL = 40;
+
+/** The spell levels that the tables reach, as they are named in stored data. */
+export const slotIds = ["level1", "level2", "level3", "level4", "level5", "level6", "level7"] as const;
+export type SlotId = (typeof slotIds)[number];
 
 export interface ClassStanding extends ClassLevel {
   xp: number;
+}
+
+type Figures<Id extends string> = Partial<Record<Id, number | null>>;
+
+/** What the referee has set in place of the tables. A figure that is `null`, blank or missing is the tables'. */
+export interface CareerOverrides {
+  title?: string;
+  attackBase?: number | null;
+  saves?: Figures<SaveId>;
+  slots?: Partial<Record<SpellList, Figures<SlotId>>>;
+  skills?: Figures<SkillId>;
 }
 
 /** What a character's classes and experience come to, with the referee's overrides. */
@@ -11,13 +30,22 @@ export interface Career {
   classes: readonly ClassStanding[];
   /** Spells a day, by list and then by spell level from 1. */
   slots: Record<SpellList, readonly number[]>;
+  overrides: CareerOverrides;
 }
 
-/** The stored figures of a character that a rule may change. */
-export type CharacterFigure = "xp" | "level" | "secondXp" | "secondLevel";
+/** The stored figures that advancement changes. `counted` marks a foe whose experience has been awarded. */
+export type CharacterFigure = "xp" | "level" | "secondXp" | "secondLevel" | "counted";
 
-export function careerOf(classes: readonly ClassStanding[]): Career {
-  const slotsOf = (list: SpellList): readonly number[] =>
-    spellSlots(list, classes.find(({ class: id }) => id === list)?.level ?? 0);
-  return { classes, slots: { "magic-user": slotsOf("magic-user"), cleric: slotsOf("cleric") } };
+/** 0 for a class that is not among them. */
+export function levelIn(classes: readonly ClassLevel[], id: ClassId): number {
+  return classes.find((held) => held.class === id)?.level ?? 0;
+}
+
+export function careerOf(classes: readonly ClassStanding[], overrides: CareerOverrides = {}): Career {
+  const slotsOf = (list: SpellList): readonly number[] => {
+    const listed = spellSlots(list, levelIn(classes, list));
+    const slots = slotIds.map((id, index) => overrides.slots?.[list]?.[id] ?? listed[index] ?? 0);
+    return slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
+  };
+  return { classes, slots: { "magic-user": slotsOf("magic-user"), cleric: slotsOf("cleric") }, overrides };
 }

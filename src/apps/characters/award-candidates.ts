@@ -1,0 +1,50 @@
+import { actorAt, anyDocument, storedValue } from "../../platform/documents.ts";
+import type { Creature } from "../../rules/world/creature.ts";
+import type { World } from "../../rules/world/world.ts";
+
+/** Someone that the award window lists, and whether it ticks them at first. */
+export interface Candidate {
+  creature: Creature;
+  ticked: boolean;
+}
+
+/** Whoever has one of these may have been overcome, which is for the referee to say. */
+const BEATEN = ["dead", "unconscious", "asleep", "paralysed", "petrified", "charmed", "yielded", "fleeing"];
+
+function onScene(world: World): Creature[] {
+  const tokens = canvas.ready ? (canvas.scene?.tokens.contents ?? []) : [];
+  return tokens.flatMap(({ uuid }) => world.find(uuid) ?? []);
+}
+
+export function isCounted({ uuid }: Creature): boolean {
+  const actor = anyDocument(actorAt(uuid));
+  return actor !== null && storedValue(actor, "flags.holmes.counted") === true;
+}
+
+/** Ticked are those chosen; with none, the players' living characters on the scene; with none there, all of them. */
+export function recipients(chosen: readonly string[], world: World): Candidate[] {
+  const characters = (found: Creature[]): Creature[] => found.filter(({ career }) => career);
+  const picked = characters(chosen.flatMap((uuid) => world.find(uuid) ?? []));
+  const present = characters(onScene(world));
+  const everyone = characters(
+    game.actors.filter(({ type }) => type === "character").flatMap(({ uuid }) => world.find(uuid) ?? []),
+  );
+  const played = (found: Creature[]): Creature[] =>
+    found.filter(({ refereeRun, statuses }) => !refereeRun && !statuses.has("dead"));
+  const ticked = [picked, played(present), played(everyone)].find(({ length }) => length > 0) ?? [];
+  return [...new Map([...ticked, ...present, ...everyone].map((creature) => [creature.actor, creature])).values()].map(
+    (creature) => ({ creature, ticked: ticked.some(({ actor }) => actor === creature.actor) }),
+  );
+}
+
+/** The referee's side of the current fight, and the beaten on the scene. Dead monsters are ticked until awarded. */
+export function foes(world: World): Candidate[] {
+  const order = world.fights.find(({ uuid }) => uuid === game.combat?.uuid)?.order ?? [];
+  const fought = order.flatMap(({ uuid }) => world.find(uuid) ?? []);
+  const beaten = onScene(world).filter(({ statuses }) => BEATEN.some((status) => statuses.has(status)));
+  const isDead = ({ uuid, statuses }: Creature): boolean =>
+    statuses.has("dead") || order.some((fighter) => fighter.uuid === uuid && fighter.defeated);
+  return [...new Set([...fought, ...beaten])]
+    .filter(({ refereeRun }) => refereeRun)
+    .map((creature) => ({ creature, ticked: creature.monster && isDead(creature) && !isCounted(creature) }));
+}

@@ -1,0 +1,91 @@
+import { localize } from "../../platform/i18n.ts";
+import { levelIn } from "../../rules/characters/career.ts";
+import {
+  backstabMultiplier,
+  blindSkillIds,
+  skillChance,
+  skillIds,
+  skillName,
+  type SkillId,
+} from "../../rules/characters/thief-skills.ts";
+import { say } from "../../rules/text.ts";
+import type { Creature } from "../../rules/world/creature.ts";
+import type { World } from "../../rules/world/world.ts";
+import { snapshotWorld } from "../../table/snapshots/world.ts";
+import { words } from "../../table/words.ts";
+import { labelled } from "../format.ts";
+import { rollable, rollOn, viewRoll, type RollView } from "../rolls.ts";
+
+const SKILL_ICONS: Record<SkillId, string> = {
+  openLock: "systems/holmes/icons/lockpicks.svg",
+  removeTrap: "systems/holmes/icons/wolf-trap.svg",
+  pickPocket: "systems/holmes/icons/snatch.svg",
+  moveSilently: "systems/holmes/icons/footsteps.svg",
+  hide: "systems/holmes/icons/hidden.svg",
+  climb: "systems/holmes/icons/mountain-climbing.svg",
+  readLanguages: "systems/holmes/icons/scroll-unfurled.svg",
+  hearNoise: "systems/holmes/icons/human-ear.svg",
+};
+
+interface Button {
+  roll: RollView;
+  summary?: string;
+}
+
+/** The pages on show, each with its actor's UUID. */
+const pages = new Map<HTMLElement, string>();
+
+function skillButton(creature: Creature, skill: SkillId, world: World): Button[] {
+  const { upTo, faces, modifiers } = skillChance(creature, skill, world.rules);
+  if (upTo === 0) return [];
+  const remarks = [
+    ...(faces === 6 ? [words(say("HOLMES.Career.inSix", { upTo }))] : []),
+    ...modifiers.slice(1).map(labelled),
+    ...(blindSkillIds.includes(skill) ? [localize("HOLMES.Career.blind")] : []),
+  ];
+  const roll = rollable("thiefSkill", words(skillName(skill)), { skill }, SKILL_ICONS[skill]);
+  return [{ roll: viewRoll(roll, creature.uuid, world), summary: remarks.join(" · ") }];
+}
+
+/** What a character's classes let them try. */
+export function classButtons(creature: Creature, world: World): Button[] {
+  const view = (...roll: Parameters<typeof rollable>): RollView => viewRoll(rollable(...roll), creature.uuid, world);
+  const buttons: Button[] = [];
+  const thief = levelIn(creature.classes, "thief");
+  if (levelIn(creature.classes, "cleric") > 0) {
+    buttons.push({ roll: view("turnUndead", localize("HOLMES.Action.turnUndead.name")) });
+  }
+  if (thief > 0) {
+    buttons.push({
+      roll: view(
+        "attack",
+        localize("HOLMES.Action.backstab.name"),
+        { backstab: true },
+        "systems/holmes/icons/backstab.svg",
+      ),
+      summary: words(say("HOLMES.Career.backstab", { times: backstabMultiplier(thief) })),
+    });
+  }
+  return [...buttons, ...skillIds.flatMap((skill) => skillButton(creature, skill, world))];
+}
+
+export function watchOdds(page: HTMLElement, uuid: string): void {
+  pages.set(page, uuid);
+}
+
+/** Odds follow the targets. They are changed in place, as a redrawing would lose what is being typed on the page. */
+export function refreshOdds(): void {
+  for (const [page, uuid] of pages) {
+    if (!page.isConnected) {
+      pages.delete(page);
+      continue;
+    }
+    const world = snapshotWorld();
+    for (const button of page.querySelectorAll<HTMLElement>("[data-roll]")) {
+      const [roll, text] = [rollOn(button), button.querySelector(".holmes-roll-text")];
+      if (!roll || !text) continue;
+      const odds = text.querySelector(".holmes-odds") ?? text.appendChild(page.ownerDocument.createElement("span"));
+      Object.assign(odds, { className: "holmes-odds", textContent: viewRoll(roll, uuid, world).odds });
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { sum } from "../dice/throws.ts";
+import { ref, refuse, say, type Ref, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import { HIGHEST_LEVEL, type Career, type ClassStanding } from "./career.ts";
+import { experienceFor, PRIME_REQUISITES } from "./tables.ts";
+import type { ClassId } from "./terms.ts";
+
+export const MOST_EXPERIENCE = 100_000_000;
+
+/** A foe that was overcome. */
+export interface Conquest {
+  who: Ref;
+  level: number;
+  xp: number;
+}
+
+/** What a party has earned, all together. */
+export interface Haul {
+  gold: number;
+  /** For anything else. */
+  xp: number;
+  conquests: readonly Conquest[];
+  /** A foe of a lower level than a character is worth that much less to them. */
+  scale: boolean;
+}
+
+export interface Gain {
+  standing: ClassStanding;
+  /** The prime requisite's adjustment. */
+  percent: number;
+  xp: number;
+}
+
+export interface Share {
+  character: Creature;
+  /** Before the prime requisite. */
+  base: number;
+  /** One for each class. */
+  gains: Gain[];
+}
+
+export function requireCareer(creature: Creature): Career {
+  return creature.career ?? refuse("HOLMES.Refusal.notCharacter", { who: ref(creature) });
+}
+
+/** The percentage that a class's prime requisite adds to experience. */
+export function experienceAdjustment(id: ClassId, abilities: Creature["abilities"]): number {
+  const prime = PRIME_REQUISITES[id];
+  const score = prime && abilities[prime];
+  if (score === null) return 0;
+  if (score <= 8) return score <= 6 ? -20 : -10;
+  if (score <= 12) return 0;
+  return score <= 14 ? 5 : 10;
+}
+
+/** The experience that the next level needs; `Infinity` when there is none to reach. */
+export function nextLevelAt({ class: id, level }: ClassStanding): number {
+  return level < HIGHEST_LEVEL ? experienceFor(id, level + 1) : Infinity;
+}
+
+export function mayRise(standing: ClassStanding): boolean {
+  return standing.xp >= nextLevelAt(standing);
+}
+
+/** Ruling: shares are even, fractions are dropped, and each of an elf's halves takes its own class's adjustment. */
+export function sharesOf(party: readonly Creature[], { gold, xp, conquests, scale }: Haul): Share[] {
+  // Two linked tokens are one character.
+  const characters = [...new Map(party.map((member) => [member.actor, member])).values()];
+  return characters.map((character) => {
+    const { classes } = requireCareer(character);
+    // Counted in levels' parts and divided once, so that no fraction is lost on the way.
+    const { level } = character;
+    const foes = sum(conquests.map((foe) => foe.xp * (scale ? Math.min(foe.level, level) : level)));
+    const base = Math.floor(((gold + xp) * level + foes) / (level * characters.length));
+    const gains = classes.map((standing) => {
+      const percent = experienceAdjustment(standing.class, character.abilities);
+      return { standing, percent, xp: Math.floor((base * (100 + percent)) / (100 * classes.length)) };
+    });
+    return { character, base, gains };
+  });
+}
+
+/** What a class gains, and why it is not the plain share. */
+export function describeGain({ standing, percent, xp }: Gain): Text {
+  const values = { xp, class: say(`HOLMES.Class.${standing.class}`) };
+  const prime = PRIME_REQUISITES[standing.class];
+  if (!prime || percent === 0) return say("HOLMES.Experience.gain", values);
+  const key = percent > 0 ? "HOLMES.Experience.gainRaised" : "HOLMES.Experience.gainLowered";
+  return say(key, { ...values, percent: Math.abs(percent), ability: say(`HOLMES.Ability.${prime}`) });
+}
+
+export function earnsLevel({ standing, xp }: Gain): boolean {
+  return mayRise({ ...standing, xp: standing.xp + xp });
+}
+
+function grant({ character, gains }: Share): Partial<Result> {
+  const who = ref(character);
+  return {
+    parts: gains.map((gain) =>
+      note(earnsLevel(gain) ? "HOLMES.Experience.earnsLevel" : "HOLMES.Experience.earns", {
+        who,
+        gain: describeGain(gain),
+      }),
+    ),
+    changes: gains.map(({ xp }, index) => ({ type: "adjust", who, figure: index === 0 ? "xp" : "secondXp", by: xp })),
+  };
+}
+
+export function awardExperience(party: readonly Creature[], haul: Haul): Outcome {
+  if (party.length === 0) refuse("HOLMES.Refusal.noRecipients");
+  const monsters = sum(haul.conquests.map(({ xp }) => xp));
+  const total = haul.gold + haul.xp + monsters;
+  if (total === 0) refuse("HOLMES.Refusal.noExperience");
+  if (total > MOST_EXPERIENCE) refuse("HOLMES.Refusal.tooMuchExperience");
+  const shares = sharesOf(party, haul);
+  const parts = [
+    note("HOLMES.Experience.pool", { total, gold: haul.gold, monsters, other: haul.xp, count: shares.length }),
+    ...(haul.scale && monsters > 0 ? [note("HOLMES.Experience.scaled")] : []),
+  ];
+  return outcome(say("HOLMES.Experience.card"), { parts }, ...shares.map(grant));
+}

@@ -1,0 +1,109 @@
+import type { DiceSpec } from "../dice/notation.ts";
+import { atLeast, modifier, throwDice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, refuse, say, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, objectIf, outcome, type Outcome, type Part } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { careerOf, levelIn, type Career, type ClassStanding } from "./career.ts";
+import { mayRise, nextLevelAt, requireCareer } from "./experience.ts";
+import { characterProwess } from "./progression.ts";
+import { constitutionModifier } from "./tables.ts";
+import { saveIds, type ClassId, type RaceId } from "./terms.ts";
+import { backstabMultiplier, skillChance, skillDie, skillIds, skillName } from "./thief-skills.ts";
+import { titleOf } from "./titles.ts";
+
+type Figure = readonly [label: Text, value: Text | string | number];
+
+/** Every figure that a level can change, always in the same order. */
+function figuresOf(career: Career, race: RaceId, rules: Ruleset): Figure[] {
+  const { classes, slots, overrides } = career;
+  const [first, ...others] = classes;
+  if (!first) return [];
+  const { attackBase, saves } = characterProwess([first, ...others], race);
+  const none = say("HOLMES.Sheet.none");
+  return [
+    [say("HOLMES.Field.title"), titleOf(career)],
+    [say("HOLMES.Field.attackBase"), overrides.attackBase ?? attackBase],
+    ...saveIds.map((id): Figure => [
+      say("HOLMES.Roll.save", { save: say(`HOLMES.Save.${id}`) }),
+      overrides.saves?.[id] ?? saves[id],
+    ]),
+    ...(["magic-user", "cleric"] as const).map((list): Figure => [
+      say("HOLMES.Career.slotsOf", { list: say(`HOLMES.Class.${list}`) }),
+      slots[list].join("/") || none,
+    ]),
+    ...skillIds.map((skill): Figure => {
+      const { upTo } = skillChance({ classes, race, career }, skill, rules);
+      const chance =
+        skillDie(skill) === 6 ? say("HOLMES.Career.inSix", { upTo }) : say("HOLMES.Percent.exactly", { percent: upTo });
+      return [skillName(skill), chance];
+    }),
+    [
+      say("HOLMES.Action.backstab.name"),
+      say("HOLMES.Career.times", { times: backstabMultiplier(levelIn(classes, "thief")) }),
+    ],
+  ];
+}
+
+function changed(label: Text, from: Figure[1], to: Figure[1]): Part[] {
+  return JSON.stringify(from) === JSON.stringify(to) ? [] : [note("HOLMES.LevelUp.changed", { label, from, to })];
+}
+
+/** A die, or past name level flat points. */
+function addedHitDice(standing: ClassStanding, race: RaceId): DiceSpec {
+  const before = characterProwess([standing], race).hitDice;
+  const after = characterProwess([{ ...standing, level: standing.level + 1 }], race).hitDice;
+  return { count: after.count - before.count, faces: after.faces, bonus: after.bonus - before.bonus };
+}
+
+/** Ruling: of two classes only the higher brings hit points, as only it counts for hit dice. */
+async function gainHitPoints(
+  creature: Creature,
+  standing: ClassStanding,
+  world: World,
+): Promise<{ part: Part; points: number }> {
+  if (standing.level < creature.level) return { part: note("HOLMES.LevelUp.behind"), points: 0 };
+  const spec = addedHitDice(standing, creature.race ?? "human");
+  if (spec.count === 0) return { part: note("HOLMES.LevelUp.flat", { points: spec.bonus }), points: spec.bonus };
+  const constitution = modifier(
+    say("HOLMES.Ability.constitution"),
+    constitutionModifier(creature.abilities.constitution ?? 10),
+  );
+  const thrown = atLeast(1, await throwDice(world.dice, creature, spec, constitution), say("HOLMES.LevelUp.least"));
+  return { part: { type: "roll", label: say("HOLMES.HitPoints.value"), thrown }, points: thrown.total };
+}
+
+/** One level in the class named, or else in the first that has the experience. */
+export async function levelUp(creature: Creature, id: ClassId | null, world: World): Promise<Outcome> {
+  const who = ref(creature);
+  const career = requireCareer(creature);
+  const meant = career.classes.filter((held) => id === null || held.class === id);
+  const standing = meant.find(mayRise) ?? meant[0] ?? refuse("HOLMES.Refusal.notThatClass", { who });
+  const values = { who, class: say(`HOLMES.Class.${standing.class}`), level: standing.level + 1 };
+  const needed = nextLevelAt(standing);
+  if (needed === Infinity) refuse("HOLMES.Refusal.noHigherLevel", values);
+
+  const risen = career.classes.map((held) => (held === standing ? { ...held, level: values.level } : held));
+  const race = creature.race ?? "human";
+  const before = figuresOf(career, race, world.rules);
+  const after = figuresOf(careerOf(risen, career.overrides), race, world.rules);
+  const { part, points } = await gainHitPoints(creature, standing, world);
+  return outcome(
+    say("HOLMES.Action.levelUp.name"),
+    objectIf(!mayRise(standing), "HOLMES.Objection.lacksExperience", { ...values, xp: standing.xp, needed }),
+    {
+      parts: [
+        note("HOLMES.LevelUp.rises", values),
+        part,
+        ...changed(say("HOLMES.LevelUp.maximum"), creature.hp.max, creature.hp.max + points),
+        ...before.flatMap(([label, from], index) => changed(label, from, after[index]?.[1] ?? from)),
+      ],
+      changes: [
+        { type: "adjust", who, figure: standing === career.classes[0] ? "level" : "secondLevel", by: 1 },
+        { type: "adjust", who, figure: "maxHp", by: points },
+        { type: "adjust", who, figure: "hp", by: creature.statuses.has("dead") ? 0 : points },
+      ],
+    },
+  );
+}

@@ -1,0 +1,104 @@
+import { ableToAct } from "../combat/turn.ts";
+import { die } from "../dice/notation.ts";
+import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, refuse, say, type Text } from "../text.ts";
+import type { Creature, Statistics } from "../world/creature.ts";
+import { combine, type Result, type RollPart } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { levelIn } from "./career.ts";
+import type { RaceId } from "./terms.ts";
+
+export const skillIds = [
+  "openLock",
+  "removeTrap",
+  "pickPocket",
+  "moveSilently",
+  "hide",
+  "climb",
+  "readLanguages",
+  "hearNoise",
+] as const;
+export type SkillId = (typeof skillIds)[number];
+
+/** Ruling: the thief learns how these went only from what happens next. */
+export const blindSkillIds: readonly SkillId[] = ["removeTrap", "moveSilently", "hide", "hearNoise"];
+
+const LIGHT_TOUCH = [20, 25, 30, 35, 45, 55, 60, 65, 75, 85, 95, 100];
+
+/** From level 1; the last figure is kept for good. Past level 3 they are Greyhawk's. */
+const CHANCES: Record<SkillId, readonly number[]> = {
+  openLock: [15, 20, 25, 35, 40, 45, 55, 65, 75, 85, 95, 100],
+  removeTrap: [10, 15, 20, 30, 35, 40, 50, 60, 70, 80, 90, 95, 100],
+  pickPocket: LIGHT_TOUCH,
+  moveSilently: LIGHT_TOUCH,
+  hide: [10, 15, 20, 25, 35, 45, 50, 55, 65, 75, 85, 90, 95, 100],
+  climb: [87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100],
+  readLanguages: [0, 0, 0, 80],
+  hearNoise: [2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6],
+};
+
+type Skilled = Pick<Statistics, "classes" | "race" | "career">;
+
+/** A skill succeeds on `upTo` or less on a die of `faces`. The first modifier is the base. */
+export interface SkillChance {
+  faces: number;
+  upTo: number;
+  modifiers: Modifier[];
+}
+
+export function skillDie(skill: SkillId): number {
+  return skill === "hearNoise" ? 6 : 100;
+}
+
+export function skillName(skill: SkillId): Text {
+  return say(`HOLMES.Skill.${skill}`);
+}
+
+function raceBonus(race: RaceId, skill: SkillId, rules: Ruleset): number {
+  if (!rules.on("nonhuman-thieves")) return 0;
+  const { elfStealth } = rules.figures;
+  const bonuses: Record<RaceId, Partial<Record<SkillId, number>>> = {
+    human: {},
+    dwarf: { openLock: 10, removeTrap: 10, climb: -15 },
+    elf: { moveSilently: elfStealth, hide: elfStealth },
+    halfling: { pickPocket: 10, climb: -15 },
+  };
+  return bonuses[race][skill] ?? 0;
+}
+
+/** What the tables give, before the referee's override. Anyone can listen; for the rest, 0 is not having the skill. */
+export function listedChance(who: Omit<Skilled, "career">, skill: SkillId, rules: Ruleset): SkillChance {
+  const [level, race, faces] = [levelIn(who.classes, "thief"), who.race ?? "human", skillDie(skill)];
+  const base = CHANCES[skill][Math.min(level, CHANCES[skill].length) - 1] ?? 0;
+  if (base === 0) return { faces, upTo: skill !== "hearNoise" ? 0 : race === "human" ? 1 : 2, modifiers: [] };
+  const modifiers = [
+    { label: say("HOLMES.Class.thief"), value: base },
+    ...modifier(say(`HOLMES.Race.${race}`), raceBonus(race, skill, rules)),
+  ];
+  return { faces, upTo: Math.min(totalOf(modifiers), faces), modifiers };
+}
+
+export function skillChance(who: Skilled, skill: SkillId, rules: Ruleset): SkillChance {
+  const upTo = who.career?.overrides.skills?.[skill] ?? null;
+  return upTo === null ? listedChance(who, skill, rules) : { faces: skillDie(skill), upTo, modifiers: [] };
+}
+
+export function backstabMultiplier(thiefLevel: number): number {
+  return 1 + Math.ceil(thiefLevel / 4);
+}
+
+export async function rollSkill(creature: Creature, skill: SkillId, world: World): Promise<Result> {
+  const { faces, upTo, modifiers } = skillChance(creature, skill, world.rules);
+  if (upTo === 0) refuse("HOLMES.Refusal.lacksSkill", { who: ref(creature), skill: skillName(skill) });
+  const thrown = await throwDice(world.dice, creature, die(faces));
+  const success = thrown.total <= upTo;
+  const part: RollPart = {
+    type: "roll",
+    label: skillName(skill),
+    thrown,
+    goal: { text: say("HOLMES.Career.needsUpTo", { upTo }), modifiers, about: [ref(creature)] },
+    verdict: { text: say(success ? "HOLMES.Verdict.passed" : "HOLMES.Verdict.failed"), success },
+  };
+  return combine(ableToAct(creature, world, ["prone", "yielded"]), { parts: [part] });
+}

@@ -1,0 +1,30 @@
+import type { RaceId } from "./terms.ts";
+
+export const RACE_TRAITS = {
+  human: [],
+  dwarf: ["hardy", "infravision", "stonework", "keenEars"],
+  elf: ["twoClasses", "infravision", "secretDoors", "ghoulProof", "keenEars"],
+  halfling: ["hardy", "marksman", "hidesOutdoors", "small", "keenEars"],
+} as const satisfies Record<RaceId, readonly string[]>;
+
+const RACE_TONGUES = {
+  human: [],
+  dwarf: ["dwarvish", "gnome", "kobold", "goblin"],
+  elf: ["elvish", "orc", "hobgoblin", "gnoll"],
+  halfling: [],
+} as const satisfies Record<RaceId, readonly string[]>;
+
+export type TongueId = "common" | "alignment" | (typeof RACE_TONGUES)[RaceId][number];
+
+export function nativeTongues(race: RaceId): TongueId[] {
+  return ["common", "alignment", ...RACE_TONGUES[race]];
+}
+
+export function extraLanguages(intelligence: number): number {
+  return Math.max(intelligence - 10, 0);
+}
+
+/** The book allows five below Charisma 13. Ruling: one more for each point from there. */
+export function mostFollowers(charisma: number): number {
+  return 5 + Math.max(charisma - 12, 0);
+}

@@ -1,0 +1,109 @@
+import { addTimedCondition } from "../combat/conditions.ts";
+import { useTurn } from "../combat/turn.ts";
+import { throwDice } from "../dice/throws.ts";
+import { ref, refuse, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, objectIf, outcome, type Change, type Outcome, type Result, type RollPart } from "../world/outcome.ts";
+import { ROUNDS_PER_TURN, type World } from "../world/world.ts";
+import { levelIn } from "./career.ts";
+import { undeadIds, type UndeadId } from "./terms.ts";
+
+/** The number to reach on 2d6, or a result that needs no roll. */
+export type Turning = number | "turned" | "destroyed" | "none";
+
+const TWO_DICE = { count: 2, faces: 6, bonus: 0 };
+
+/** Each level moves the table's row on by one column. Past level 3 it is not Holmes's own. */
+export function turning(clericLevel: number, undead: UndeadId): Turning {
+  const lead = clericLevel - 1 - undeadIds.indexOf(undead);
+  if (lead >= 3) return "destroyed";
+  if (lead >= 1) return "turned";
+  return lead >= -2 ? 7 - 2 * lead : "none";
+}
+
+interface Foe {
+  creature: Creature;
+  undead: UndeadId;
+  needs: Turning;
+}
+
+/** The undead that are still standing, weakest first. */
+function foesAmong(targets: readonly Creature[], cleric: Creature): Foe[] {
+  const level = levelIn(cleric.classes, "cleric");
+  if (level === 0) refuse("HOLMES.Refusal.notCleric", { who: ref(cleric) });
+  return targets
+    .flatMap((creature) => {
+      const { undead, statuses } = creature;
+      return undead && !statuses.has("dead") ? [{ creature, undead, needs: turning(level, undead) }] : [];
+    })
+    .toSorted((a, b) => undeadIds.indexOf(a.undead) - undeadIds.indexOf(b.undead));
+}
+
+function givesWay({ needs }: Foe, total: number): boolean {
+  return typeof needs === "number" ? total >= needs : needs !== "none";
+}
+
+/** The chance that at least the weakest gives way; `null` when no target is undead. */
+export function turningOdds(cleric: Creature, targets: readonly Creature[]): number | null {
+  const [weakest] = foesAmong(targets, cleric);
+  if (!weakest) return null;
+  let ways = 0;
+  for (let total = 2; total <= 12; total++) if (givesWay(weakest, total)) ways += 6 - Math.abs(total - 7);
+  return ways / 36;
+}
+
+async function rollToTurn(cleric: Creature, foes: readonly Foe[], world: World): Promise<RollPart> {
+  const thrown = await throwDice(world.dice, cleric, TWO_DICE);
+  const success = foes.some((foe) => givesWay(foe, thrown.total));
+  const needed = [...new Map(foes.map(({ undead, needs }) => [undead, needs]))]
+    .map(([undead, needs]) => say("HOLMES.Turning.against", { needs, undead: say(`HOLMES.Undead.${undead}`) }))
+    .reduce((first, second) => say("HOLMES.Turning.both", { first, second }));
+  return {
+    type: "roll",
+    label: say("HOLMES.Turning.roll"),
+    thrown,
+    goal: {
+      text: say("HOLMES.Goal.atLeast", { needed }),
+      modifiers: [],
+      about: foes.map(({ creature }) => ref(creature)),
+    },
+    verdict: { text: say(success ? "HOLMES.Verdict.passed" : "HOLMES.Verdict.failed"), success },
+  };
+}
+
+function named(key: string, creatures: readonly Creature[]): Partial<Result> {
+  return creatures.length > 0 ? { parts: [note(key, { who: creatures.map(ref) })] } : {};
+}
+
+function fateOf({ creature, needs }: Foe, world: World): Change {
+  return needs === "destroyed"
+    ? { type: "harm", who: ref(creature), amount: creature.hp.value, nonlethal: false }
+    : addTimedCondition(creature, "fleeing", ROUNDS_PER_TURN, world);
+}
+
+/** Ruling: one roll is read against every column, the weakest give way first, and the turned flee for a turn. */
+export async function turnUndead(cleric: Creature, targets: readonly Creature[], world: World): Promise<Outcome> {
+  const foes = foesAmong(targets, cleric);
+  const doubtful = foes.filter(({ needs }) => typeof needs === "number");
+  const parts = doubtful.length > 0 ? [await rollToTurn(cleric, doubtful, world)] : [];
+  const beaten = foes.filter((foe) => givesWay(foe, parts[0]?.thrown.total ?? 0));
+  const count = beaten.length > 0 ? await throwDice(world.dice, cleric, TWO_DICE) : null;
+  if (count) parts.push({ type: "roll", label: say("HOLMES.Turning.howMany"), thrown: count });
+
+  // Those already in flight must not use up the number.
+  const isFleeing = ({ creature }: Foe): number => Number(creature.statuses.has("fleeing"));
+  const affected = beaten.toSorted((a, b) => isFleeing(a) - isFleeing(b)).slice(0, count?.total);
+  const creaturesOf = (some: readonly Foe[]): Creature[] => some.map(({ creature }) => creature);
+  return outcome(
+    say("HOLMES.Action.turnUndead.name"),
+    useTurn(cleric, world),
+    objectIf(foes.length === 0, "HOLMES.Objection.noUndead", {}),
+    { parts, changes: affected.map((foe) => fateOf(foe, world)) },
+    named("HOLMES.Turning.turnedNote", creaturesOf(affected.filter(({ needs }) => needs !== "destroyed"))),
+    named("HOLMES.Turning.destroyedNote", creaturesOf(affected.filter(({ needs }) => needs === "destroyed"))),
+    named(
+      "HOLMES.Turning.unmovedNote",
+      targets.filter((target) => !creaturesOf(affected).includes(target)),
+    ),
+  );
+}
