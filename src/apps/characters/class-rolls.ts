@@ -32,9 +32,6 @@ interface Button {
   summary?: string;
 }
 
-/** The pages on show, each with its actor's UUID. */
-const pages = new Map<HTMLElement, string>();
-
 function skillButton(creature: Creature, skill: SkillId, world: World): Button[] {
   const { upTo, faces, modifiers } = skillChance(creature, skill, world.rules);
   if (upTo === 0) return [];
@@ -69,23 +66,20 @@ export function classButtons(creature: Creature, world: World): Button[] {
   return [...buttons, ...skillIds.flatMap((skill) => skillButton(creature, skill, world))];
 }
 
-export function watchOdds(page: HTMLElement, uuid: string): void {
-  pages.set(page, uuid);
+function showOdds(button: HTMLElement, uuid: string, world: World): void {
+  const [roll, text] = [rollOn(button), button.querySelector(".holmes-roll-text")];
+  if (!roll || !text) return;
+  const odds = text.querySelector(".holmes-odds") ?? text.appendChild(button.ownerDocument.createElement("span"));
+  Object.assign(odds, { className: "holmes-odds", textContent: viewRoll(roll, uuid, world).odds });
 }
 
 /** Odds follow the targets. They are changed in place, as a redrawing would lose what is being typed on the page. */
 export function refreshOdds(): void {
-  for (const [page, uuid] of pages) {
-    if (!page.isConnected) {
-      pages.delete(page);
-      continue;
-    }
-    const world = snapshotWorld();
-    for (const button of page.querySelectorAll<HTMLElement>("[data-roll]")) {
-      const [roll, text] = [rollOn(button), button.querySelector(".holmes-roll-text")];
-      if (!roll || !text) continue;
-      const odds = text.querySelector(".holmes-odds") ?? text.appendChild(page.ownerDocument.createElement("span"));
-      Object.assign(odds, { className: "holmes-odds", textContent: viewRoll(roll, uuid, world).odds });
+  const world = snapshotWorld();
+  for (const app of foundry.applications.instances.values()) {
+    if (!(app instanceof foundry.applications.sheets.ActorSheetV2) || !app.rendered) continue;
+    for (const button of app.element.querySelectorAll<HTMLElement>(".holmes-class [data-roll]")) {
+      showOdds(button, app.actor.uuid, world);
     }
   }
 }

@@ -13,7 +13,7 @@ import { words } from "../../table/words.ts";
 import { signed } from "../format.ts";
 import { rollable, viewRoll } from "../rolls.ts";
 import type { Sitter, Tab } from "../sheets/tab.ts";
-import { classButtons, watchOdds } from "./class-rolls.ts";
+import { classButtons } from "./class-rolls.ts";
 
 const SPELL_LISTS = ["magic-user", "cleric"] as const;
 
@@ -108,8 +108,5 @@ export const classTab: Tab = {
       languages: field("languages"),
       overrides: game.user.isGM && viewOverrides(career, sitter),
     };
-  },
-  activate(page, actor) {
-    watchOdds(page, actor.uuid);
   },
 };
