@@ -1,13 +1,7 @@
 import { localize } from "../../platform/i18n.ts";
 import { levelIn } from "../../rules/characters/career.ts";
-import {
-  backstabMultiplier,
-  blindSkillIds,
-  skillChance,
-  skillIds,
-  skillName,
-  type SkillId,
-} from "../../rules/characters/thief-skills.ts";
+import { blindSkillIds, skillChance, skillIds, skillName, type SkillId } from "../../rules/characters/thief-skills.ts";
+import { backstabMultiple } from "../../rules/combat/situation.ts";
 import { say } from "../../rules/text.ts";
 import type { Creature } from "../../rules/world/creature.ts";
 import type { World } from "../../rules/world/world.ts";
@@ -60,7 +54,7 @@ export function classButtons(creature: Creature, world: World): Button[] {
         { backstab: true },
         "systems/holmes/icons/backstab.svg",
       ),
-      summary: words(say("HOLMES.Career.backstab", { times: backstabMultiplier(thief) })),
+      summary: words(say("HOLMES.Career.backstab", { times: backstabMultiple(thief) })),
     });
   }
   return [...buttons, ...skillIds.flatMap((skill) => skillButton(creature, skill, world))];

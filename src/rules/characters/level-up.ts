@@ -1,3 +1,4 @@
+import { backstabMultiple } from "../combat/situation.ts";
 import type { DiceSpec } from "../dice/notation.ts";
 import { atLeast, modifier, throwDice } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
@@ -10,7 +11,7 @@ import { mayRise, nextLevelAt, requireCareer } from "./experience.ts";
 import { characterProwess } from "./progression.ts";
 import { constitutionModifier } from "./tables.ts";
 import { saveIds, type ClassId, type RaceId } from "./terms.ts";
-import { backstabMultiplier, skillChance, skillDie, skillIds, skillName } from "./thief-skills.ts";
+import { skillChance, skillDie, skillIds, skillName } from "./thief-skills.ts";
 import { titleOf } from "./titles.ts";
 
 type Figure = readonly [label: Text, value: Text | string | number];
@@ -41,7 +42,7 @@ function figuresOf(career: Career, race: RaceId, rules: Ruleset): Figure[] {
     }),
     [
       say("HOLMES.Action.backstab.name"),
-      say("HOLMES.Career.times", { times: backstabMultiplier(levelIn(classes, "thief")) }),
+      say("HOLMES.Career.times", { times: backstabMultiple(levelIn(classes, "thief")) }),
     ],
   ];
 }

@@ -84,10 +84,6 @@ export function skillChance(who: Skilled, skill: SkillId, rules: Ruleset): Skill
   return upTo === null ? listedChance(who, skill, rules) : { faces: skillDie(skill), upTo, modifiers: [] };
 }
 
-export function backstabMultiplier(thiefLevel: number): number {
-  return 1 + Math.ceil(thiefLevel / 4);
-}
-
 export async function rollSkill(creature: Creature, skill: SkillId, world: World): Promise<Result> {
   const { faces, upTo, modifiers } = skillChance(creature, skill, world.rules);
   if (upTo === 0) refuse("HOLMES.Refusal.lacksSkill", { who: ref(creature), skill: skillName(skill) });

@@ -1,4 +1,4 @@
-import { addTimedCondition } from "../combat/conditions.ts";
+import { addLastingCondition } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
 import { throwDice } from "../dice/throws.ts";
 import { ref, refuse, say } from "../text.ts";
@@ -78,7 +78,7 @@ function named(key: string, creatures: readonly Creature[]): Partial<Result> {
 function fateOf({ creature, needs }: Foe, world: World): Change {
   return needs === "destroyed"
     ? { type: "harm", who: ref(creature), amount: creature.hp.value, nonlethal: false }
-    : addTimedCondition(creature, "fleeing", ROUNDS_PER_TURN, world);
+    : addLastingCondition(creature, "fleeing", ROUNDS_PER_TURN, world);
 }
 
 /** Ruling: one roll is read against every column, the weakest give way first, and the turned flee for a turn. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { undeadIds } from "../../../src/rules/characters/terms.ts";
-import { backstabMultiplier, rollSkill, skillChance, skillIds } from "../../../src/rules/characters/thief-skills.ts";
+import { rollSkill, skillChance, skillIds } from "../../../src/rules/characters/thief-skills.ts";
 import { turning, turningOdds, turnUndead } from "../../../src/rules/characters/turning.ts";
+import { backstabMultiple } from "../../../src/rules/combat/situation.ts";
 import { ruleset } from "../../../src/rules/house-rules/ruleset.ts";
 import { hero, monster, notes, objections, Table } from "../rules/fixture/index.js";
 import { adventurer } from "./fixture.js";
@@ -51,7 +52,7 @@ describe("thief skills: locks, traps, pockets, silence, hiding, climbing, readin
   });
 
   test("a backstab's multiplier rises every four levels", () => {
-    expect([1, 4, 5, 8, 9, 12, 13, 16].map(backstabMultiplier)).toEqual([2, 2, 3, 3, 4, 4, 5, 5]);
+    expect([1, 4, 5, 8, 9, 12, 13, 16].map(backstabMultiple)).toEqual([2, 2, 3, 3, 4, 4, 5, 5]);
   });
 });
 
