@@ -45,7 +45,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       /<b>Fence<\/b>.*Open lock 99%.*Pick pocket Halfling \+10 70%.*\+1 to hit with missiles/,
     );
     expect(await violations(referee, ".holmes-class")).toEqual([]);
-    await referee.screenshot({ path: `/tmp/ch-thief-${generation}.png` }); // SHOT
     await setSetting(referee, "houseRules", { "nonhuman-thieves": false });
     await table.settle();
     expect(await textOf(thief)).toMatch(/Pick pocket 60%/);
@@ -64,7 +63,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect((await stateOf(player, "Ogre")).statuses).toEqual(["fleeing"]);
     expect(await stateOf(player, "Balrog")).toMatchObject({ hp: 0, statuses: ["dead"] });
     expect(await violations(player, ".holmes-class")).toEqual([]);
-    await player.screenshot({ path: `/tmp/ch-cleric-${generation}.png` }); // SHOT
     await press(button(lastCard(referee), "Undo"));
     expect(await stateOf(player, "Balrog")).toMatchObject({ hp, statuses: [] });
   });
@@ -85,7 +83,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await type(table, window.getByLabel("Treasure won"), "23800");
     expect(await textOf(window)).toMatch(/Ogre 200.*Friar Share 6000 6600 as Cleric \(\+10% for Wisdom\) New level/);
     expect(await violations(referee, "#holmes-experience")).toEqual([]);
-    await referee.screenshot({ path: `/tmp/ch-award-${generation}.png` }); // SHOT
     await press(window.getByRole("button", { name: "Award", exact: true }));
     await window.waitFor({ state: "detached" });
     expect(await systemOf(player, "Jinx")).toMatchObject({ xp: 19300, secondClass: { xp: 3000 } });
@@ -108,7 +105,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     const elf = await openClassPage(referee, "Jinx");
     await type(table, elf.getByLabel("Level 2", { exact: true }), "3");
     expect(await textOf(elf)).toMatch(/Swashbuckler and Medium.*Rise to Magic-user 2.*Level 1 1 Level 2 3/);
-    await referee.screenshot({ path: `/tmp/ch-elf-${generation}.png` }); // SHOT
     await referee.evaluate(async () => void (await game.actors.getName("Jinx").sheet.close()));
 
     await press(button(lastCard(referee), "Undo"));
