@@ -121,7 +121,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await play(referee, "Attack", "Ogre", "Mandykin");
     expect(await textOf(lastCard(player))).toContain("9 Fooled by a feint −2 7 Needs 8 against AC 6");
 
-    await table.dice(referee, [10, 4]);
+    await table.dice(referee, [10, 3]);
     await press(button(feint, /^Attack/));
     expect(await textOf(lastCard(player))).toContain("10 Feint +2 12 Needs 12 against AC 5 Hit");
     expect(await stateOf(player, "Ogre")).toMatchObject({ hp: 15, steps: [] });

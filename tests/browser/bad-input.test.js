@@ -109,7 +109,7 @@ test("damage lands on the target fixed at the roll, whatever is selected or targ
   await aim(referee, "Balrog", "Jinx");
   await aim(player, "Mandykin", "Ogre");
   const before = await stateOfAll(player);
-  await table.dice(referee, [20, 5]);
+  await table.dice(referee, [19, 4]);
   const { held, release } = table.holdWrites(referee);
   await screen.runMacro(player, "holmes.macros", "Attack");
   await held;

@@ -131,11 +131,11 @@ test("a wrestler picks the ability and the effect", async () => {
 test("fists knock out, a bottle closes the gap, and waking clears the bruises", async () => {
   const { table, referee, player, play, press } = await openEncounter(14);
   await sample.updateActor(referee, "Jinx", { "system.hp.value": 9 });
-  await table.dice(referee, [20]);
+  await table.dice(referee, [19]);
   await play(player, "Punch", "Beowulf", "Jinx");
   expect(await stateOf(player, "Jinx")).toMatchObject({ hp: 9, nonlethal: 4, statuses: [] });
 
-  await table.dice(referee, [20, 2, 2]);
+  await table.dice(referee, [19, 2, 2]);
   await play(player, "Makeshift Weapon", "Beowulf", "Jinx");
   expect(await textOf(lastCard(player))).toContain("Jinx takes 5 damage. Jinx is unconscious for 2 rounds.");
   await play(player, "Pass a Round", []);
@@ -151,7 +151,7 @@ test("fists knock out, a bottle closes the gap, and waking clears the bruises", 
   await table.settle();
   expect((await stateOf(player, "Jinx")).nonlethal).toBe(0);
 
-  await table.dice(referee, [20]);
+  await table.dice(referee, [19]);
   await play(player, "Punch", "Jinx", "Beowulf");
   await play(player, "Rest", "Beowulf");
   expect(await textOf(lastCard(player))).toContain("Beowulf shakes off all nonlethal damage.");
@@ -213,7 +213,7 @@ test("the referee may choose for monsters, answer for a player and dismiss a ste
 test("with results waiting for the referee, two wounds kill only once both are applied", async () => {
   const { table, referee, player, play, press } = await openEncounter(13, { settings: { waitForReferee: true } });
   await sample.updateActor(referee, "Ogre", { "system.hp.value": 6 });
-  await table.dice(referee, [20, 4, 20, 5]);
+  await table.dice(referee, [19, 3, 19, 4]);
   await play(player, "Attack", "Mandykin", "Ogre");
   await play(player, "Attack", "Mandykin", "Ogre");
   expect(await textOf(lastCard(player))).toContain("Waiting for the referee: Ogre takes 5 damage.");
@@ -232,7 +232,7 @@ test("the House Rules window switches rules with what they need, and their butto
   await press(button(await screen.openTab(referee, "settings"), "Choose the house rules"));
   const window = referee.locator(".holmes-house-rules");
   const on = () => window.locator("[data-rule]:checked").evaluateAll((boxes) => boxes.map((box) => box.dataset.rule));
-  expect(await on()).toHaveLength(13);
+  expect(await on()).toHaveLength(29);
   await aim(player, "Mandykin", "Ogre");
   const sheet = await screen.openSheet(player, "Mandykin");
 
@@ -248,10 +248,10 @@ test("the House Rules window switches rules with what they need, and their butto
   expect(await told(player)).toEqual(["The house rule Trip is switched off."]);
 
   await press(button(window, /^Holmes$/));
-  expect(await on()).toEqual([]);
-  expect(await sheet.getByText("Manoeuvres").count()).toBe(0);
+  expect(await on()).toEqual(["weapon-classes"]);
+  expect(await button(sheet, /^(Shove|Feint|Throw|Wrestle|Punch|Hold)/).count()).toBe(0);
   await press(window.locator('[data-rule="shield-wall-push"]'));
   expect(await told(referee)).toEqual(["Also switched on: Shove and Close quarters."]);
   await press(button(window, /^Holmes \+ Extra$/));
-  expect(await on()).toHaveLength(9);
+  expect(await on()).toHaveLength(20);
 });

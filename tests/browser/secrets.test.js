@@ -94,7 +94,7 @@ test("a hidden token is not named to players, and what it does alone is not show
   await sample.updateToken(referee, "Ogre", { hidden: true });
   await press(button(await screen.openSheet(referee, "Ogre"), /^Dragon breath/));
   expect(await cards(player).count()).toBe(0);
-  await table.dice(referee, [20, 3]);
+  await table.dice(referee, [19, 3]);
   await play(referee, "Attack", "Ogre", "Mandykin");
   expect(await textOf(lastCard(player))).toContain("Someone 1d20");
   expect(await textOf(player.locator(".chat-log"))).not.toContain("Ogre");

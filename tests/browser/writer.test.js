@@ -180,7 +180,7 @@ test.each([
 describe("undo", () => {
   test("gives back what was lost, not an old total, and brings back what a death ended", async () => {
     const { table, referee, player, play, press } = await openEncounter(14);
-    await table.dice(referee, [...sample.TRIP_WINS, 20, 4, 20, 6]);
+    await table.dice(referee, [...sample.TRIP_WINS, 19, 3, 19, 6]);
     await play(player, "Trip", "Mandykin", "Ogre");
     await play(player, "Attack", "Mandykin", "Ogre");
     await sample.updateActor(referee, "Ogre", { "system.hp.value": 2 });
