@@ -1,1 +1,3 @@
-export const creationActions = {};
+import { createCharacter, randomCharacter } from "./create-character.ts";
+
+export const creationActions = { createCharacter, randomCharacter };

@@ -1,3 +1,22 @@
+import { creationActions } from "../../actions/creation/index.ts";
+import { actorAt } from "../../platform/documents.ts";
+import { explain, warn } from "../../table/words.ts";
+import { addActorDirectoryButton } from "../directory.ts";
+
+/** A referee makes characters for others, and so is never assigned one. */
+async function welcome(actor: Actor.Implementation): Promise<void> {
+  if (!game.user.isGM && !game.user.character) await game.user.update({ character: actor.id });
+  if (actor.sheet instanceof foundry.applications.api.ApplicationV2) await actor.sheet.render({ force: true });
+}
+
 export function registerCreation(): void {
-  // Nothing to register.
+  addActorDirectoryButton({
+    id: "creation",
+    label: "HOLMES.Creation.open",
+    open: async () => (await import("./creation-window.ts")).openCreationWindow(),
+  });
+  Hooks.on("holmes.action", ({ action }, { card }) => {
+    const actor = Object.hasOwn(creationActions, action) ? actorAt(card?.card?.record.by?.uuid ?? "") : null;
+    if (actor) welcome(actor).catch((error: unknown) => warn(explain(error)));
+  });
 }

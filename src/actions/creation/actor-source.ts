@@ -1,0 +1,87 @@
+import { localize } from "../../platform/i18n.ts";
+import { CALLINGS, type CallingId } from "../../rules/creation/callings.ts";
+import type { Draft } from "../../rules/creation/draft.ts";
+import type { LanguageId } from "../../rules/creation/languages.ts";
+import type { NewCharacter } from "../../rules/creation/review.ts";
+import type { Source } from "../../rules/world/outcome.ts";
+import type { Shelves } from "./shelves.ts";
+
+export const ARTWORK: Record<CallingId, { img: string; token: string }> = {
+  fighter: { img: "systems/holmes/icons/visored-helm.svg", token: "systems/holmes/icons/tokens/visored-helm.svg" },
+  "magic-user": { img: "systems/holmes/icons/wizard-face.svg", token: "systems/holmes/icons/tokens/wizard-face.svg" },
+  cleric: { img: "systems/holmes/icons/monk-face.svg", token: "systems/holmes/icons/tokens/monk-face.svg" },
+  thief: { img: "systems/holmes/icons/cowled.svg", token: "systems/holmes/icons/tokens/cowled.svg" },
+  dwarf: { img: "systems/holmes/icons/dwarf-face.svg", token: "systems/holmes/icons/tokens/dwarf-face.svg" },
+  elf: { img: "systems/holmes/icons/woman-elf-face.svg", token: "systems/holmes/icons/tokens/woman-elf-face.svg" },
+  halfling: { img: "systems/holmes/icons/hobbit-door.svg", token: "systems/holmes/icons/tokens/hobbit-door.svg" },
+  "dwarf-thief": {
+    img: "systems/holmes/icons/dwarf-helmet.svg",
+    token: "systems/holmes/icons/tokens/dwarf-helmet.svg",
+  },
+  "elf-thief": {
+    img: "systems/holmes/icons/hooded-assassin.svg",
+    token: "systems/holmes/icons/tokens/hooded-assassin.svg",
+  },
+  "halfling-thief": { img: "systems/holmes/icons/hood.svg", token: "systems/holmes/icons/tokens/hood.svg" },
+};
+
+/** As a sheet shows them, with the two that everyone speaks. */
+export function languagesText(alignment: Draft["alignment"], languages: readonly LanguageId[]): string {
+  return game.i18n
+    .getListFormatter({ style: "short", type: "unit" })
+    .format([
+      localize("HOLMES.Creation.common"),
+      localize(`HOLMES.Alignment.${alignment}`),
+      ...languages.map((id) => localize(`HOLMES.Language.${id}`)),
+    ]);
+}
+
+function itemSources({ possessions, spells }: NewCharacter, { items }: Shelves): object[] {
+  return [...possessions, ...spells].flatMap(({ uuid, ...figures }) => {
+    const item = items.get(uuid);
+    if (!item) return [];
+    const { name, type, img, system } = item.toObject();
+    const _id = foundry.utils.randomID();
+    return { _id, name, type, img, system: { ...system, ...figures }, _stats: { compendiumSource: uuid } };
+  });
+}
+
+export function actorSource(
+  draft: Draft,
+  character: NewCharacter,
+  shelves: Shelves,
+  owner: User.Implementation,
+): Source & { _id: string } {
+  const { calling, classes, scores, hitPoints, purse, languages } = character;
+  const [first, second] = classes;
+  const { img, token } = ARTWORK[calling];
+  return {
+    _id: draft.id,
+    name: draft.name,
+    type: "character",
+    img,
+    ownership: { [owner.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    system: {
+      race: CALLINGS[calling].race,
+      ...first,
+      ...(second && { secondClass: second }),
+      abilities: scores,
+      alignment: draft.alignment,
+      languages: languagesText(draft.alignment, languages),
+      hp: { value: hitPoints.total, max: hitPoints.total },
+      purse,
+    },
+    prototypeToken: {
+      name: draft.name,
+      actorLink: true,
+      texture: { src: token },
+      lockRotation: true,
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      bar1: { attribute: "hp" },
+      sight: { enabled: true },
+    },
+    items: itemSources(character, shelves),
+  };
+}

@@ -1,0 +1,34 @@
+import { SpellData } from "../../data/spell.ts";
+import type { ListedSpell, Stock, Ware } from "../../rules/creation/stock.ts";
+import { refuse } from "../../rules/text.ts";
+
+/** The stock, with the compendium documents behind it. */
+export interface Shelves extends Stock {
+  items: ReadonlyMap<string, Item.Implementation>;
+}
+
+async function itemsIn(pack: string): Promise<Item.Implementation[]> {
+  const found: unknown[] = await (game.packs.get(pack) ?? refuse("HOLMES.Creation.noPack", { pack })).getDocuments();
+  return found
+    .filter((document) => document instanceof CONFIG.Item.documentClass)
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+function asWare({ model, snapshot }: Item.Implementation): Ware[] {
+  if (!model || !("price" in model) || model.price === null || !snapshot || !("carried" in snapshot)) return [];
+  return [{ ...snapshot, price: model.price, bundle: model.bundle }];
+}
+
+function asSpell({ model, snapshot }: Item.Implementation): ListedSpell[] {
+  if (!(model instanceof SpellData) || snapshot?.type !== "spell") return [];
+  return [{ ...snapshot, lostLore: model.lostLore, elven: model.elven }];
+}
+
+export async function loadShelves(): Promise<Shelves> {
+  const [equipment, spells] = await Promise.all([itemsIn("holmes.equipment"), itemsIn("holmes.spells")]);
+  return {
+    wares: equipment.flatMap(asWare),
+    spells: spells.flatMap(asSpell),
+    items: new Map([...equipment, ...spells].map((item) => [item.uuid, item])),
+  };
+}

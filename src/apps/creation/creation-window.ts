@@ -1,0 +1,170 @@
+import { loadShelves, type Shelves } from "../../actions/creation/shelves.ts";
+import { perform } from "../../actions/perform.ts";
+import { currentRules } from "../../data/settings.ts";
+import { localize } from "../../platform/i18n.ts";
+import { blankDraft, HIGHEST_LEVEL, type Draft } from "../../rules/creation/draft.ts";
+import { nextStep, withLegalChoices } from "../../rules/creation/review.ts";
+import { studiesOf } from "../../rules/creation/spells.ts";
+import { FoundryDice } from "../../table/dice.ts";
+import { explain, warn, words } from "../../table/words.ts";
+import { controlOf } from "../inputs.ts";
+import { onPress } from "../templates.ts";
+import { EDITS } from "./edits.ts";
+import { viewDetails, viewScores } from "./person-view.ts";
+import { viewShop } from "./shop-view.ts";
+import { viewSpells } from "./spells-view.ts";
+import { loadDraft, storeDraft } from "./stored-draft.ts";
+
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
+type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+
+const WINDOW_ID = "holmes-creation";
+const PAGES = ["scores", "details", "shop", "spells"] as const;
+const PARTIALS = {
+  "holmes-creation-scores": "systems/holmes/templates/creation/scores.hbs",
+  "holmes-creation-details": "systems/holmes/templates/creation/details.hbs",
+  "holmes-creation-shop": "systems/holmes/templates/creation/shop.hbs",
+  "holmes-creation-spells": "systems/holmes/templates/creation/spells.hbs",
+  "holmes-creation-stepper": "systems/holmes/templates/creation/stepper.hbs",
+  "holmes-creation-entry": "systems/holmes/templates/creation/entry.hbs",
+};
+
+/** Rolls up a character. Nothing but the user's own draft changes until the referee's client accepts it. */
+class CreationWindow extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    id: WINDOW_ID,
+    classes: ["holmes", "holmes-sheet", "holmes-creation"],
+    position: { width: 760, height: 720 },
+    window: { title: "HOLMES.Creation.title", resizable: true },
+  };
+
+  static override PARTS = {
+    draft: { template: "systems/holmes/templates/creation/window.hbs", scrollable: [".holmes-creation-page"] },
+  };
+
+  readonly #shelves: Shelves;
+  #draft: Draft = loadDraft();
+  #page: (typeof PAGES)[number] = "scores";
+  #work: Promise<unknown> = Promise.resolve();
+
+  constructor(shelves: Shelves) {
+    super({});
+    this.#shelves = shelves;
+  }
+
+  /** The house rules may have changed since a choice was made. */
+  get #legalDraft(): Draft {
+    return withLegalChoices(this.#draft, this.#shelves, currentRules());
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const [draft, shelves, rules] = [this.#legalDraft, this.#shelves, currentRules()];
+    const studies = studiesOf(draft, shelves.spells, rules);
+    const pages = PAGES.filter((id) => id !== "spells" || studies.length > 0);
+    const page = draft.calling && pages.includes(this.#page) ? this.#page : "scores";
+    const views = {
+      scores: () => viewScores(draft, rules),
+      details: () => viewDetails(draft),
+      shop: () => viewShop(draft, shelves),
+      spells: () => viewSpells(studies, draft, shelves),
+    };
+    const step = nextStep(draft, shelves, rules);
+    return Object.assign(await super._prepareContext(options), {
+      [page]: views[page](),
+      levels: Array.from({ length: HIGHEST_LEVEL }, (_, at) => ({ level: at + 1, chosen: at + 1 === draft.level })),
+      pages: pages.map((id) => ({
+        id,
+        label: localize(`HOLMES.Creation.Page.${id}`),
+        current: id === page,
+        barred: id !== "scores" && !draft.calling,
+      })),
+      following: draft.calling ? pages[pages.indexOf(page) + 1] : undefined,
+      unfinished: step !== null,
+      status: step ? words(step) : localize("HOLMES.Creation.ready"),
+    });
+  }
+
+  protected override _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void {
+    super._attachPartListeners(partId, part, options);
+    // Not `onPress`: two quick clicks on a plus buy two.
+    for (const button of part.querySelectorAll<HTMLButtonElement>("button[data-edit-draft]")) {
+      button.addEventListener("click", () => {
+        if (button.ariaDisabled !== "true") this.#edit(button, Number(button.dataset.by ?? 1));
+      });
+    }
+    part.addEventListener("change", (event) => {
+      const control = controlOf(event);
+      if (control?.dataset.editDraft) this.#edit(control, "checked" in control && !control.checked ? -1 : 1);
+    });
+    // Drawing again as the name loses the focus would swallow the click that took it.
+    const name = part.querySelector<HTMLInputElement>("[data-name]");
+    name?.addEventListener("input", () => {
+      const { value } = name;
+      this.#inTurn(() => this.#keep({ ...this.#draft, name: value }));
+    });
+    onPress(part, "[data-page]", ({ dataset }) => this.#turnTo(dataset.page));
+    onPress(part, "[data-read]", ({ dataset }) => this.#read(dataset.read ?? ""));
+    onPress(part, "[data-again]", () => this.#startAgain());
+    onPress(part, "[data-random]", () => this.#inTurn(() => perform("randomCharacter", { level: this.#draft.level })));
+    onPress(part, "[data-create]", () => this.#inTurn(() => this.#create()));
+  }
+
+  /** Dice take a moment, and each gesture must see what the one before it did. */
+  #inTurn(task: () => unknown): void {
+    this.#work = this.#work.then(task).catch((error: unknown) => warn(explain(error)));
+  }
+
+  /** The window does not wait for the server, so that it answers at once. */
+  #keep(draft: Draft): void {
+    this.#draft = draft;
+    storeDraft(draft).catch((error: unknown) => warn(explain(error)));
+  }
+
+  #edit({ dataset, value }: { dataset: DOMStringMap; value: string }, by: number): void {
+    this.#inTurn(async () => {
+      const [stock, rules] = [this.#shelves, currentRules()];
+      const gesture = { value, by, stock, rules, dice: new FoundryDice() };
+      const edited = await EDITS[dataset.editDraft ?? ""]?.(this.#legalDraft, gesture);
+      if (edited) this.#keep(withLegalChoices(edited, stock, rules));
+      await this.render();
+    });
+  }
+
+  async #turnTo(page: string | undefined): Promise<void> {
+    this.#page = PAGES.find((id) => id === page) ?? this.#page;
+    await this.render();
+    this.element.querySelector(".holmes-creation-page")?.scrollTo({ top: 0 });
+    this.element.querySelector<HTMLElement>('[data-page][aria-pressed="true"]')?.focus();
+  }
+
+  async #read(uuid: string): Promise<void> {
+    const sheet = this.#shelves.items.get(uuid)?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  }
+
+  async #startAgain(): Promise<void> {
+    const confirmed = await foundry.applications.api.DialogV2.confirm({
+      window: { title: "HOLMES.Creation.again" },
+      content: `<p>${localize("HOLMES.Creation.againWarning")}</p>`,
+    });
+    if (confirmed) this.#edit({ dataset: { editDraft: "again" }, value: "" }, 1);
+  }
+
+  async #create(): Promise<void> {
+    const draft = this.#legalDraft;
+    const step = nextStep(draft, this.#shelves, currentRules());
+    if (step) return warn(step);
+    const { done } = await perform("createCharacter", { draft: JSON.stringify(draft) });
+    if (!done) return;
+    this.#keep(blankDraft(foundry.utils.randomID()));
+    await this.close();
+  }
+}
+
+export async function openCreationWindow(): Promise<void> {
+  const [shelves] = await Promise.all([loadShelves(), foundry.applications.handlebars.loadTemplates(PARTIALS)]);
+  await (foundry.applications.instances.get(WINDOW_ID) ?? new CreationWindow(shelves)).render({ force: true });
+}

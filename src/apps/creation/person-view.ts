@@ -1,0 +1,76 @@
+import { ARTWORK, languagesText } from "../../actions/creation/actor-source.ts";
+import { localize } from "../../platform/i18n.ts";
+import { abilityIds, alignmentIds } from "../../rules/characters/terms.ts";
+import { barTo, CALLINGS, playedCallings } from "../../rules/creation/callings.ts";
+import { LONGEST_NAME, type Draft } from "../../rules/creation/draft.ts";
+import { extraLanguages, languageIds, NATIVE_LANGUAGES } from "../../rules/creation/languages.ts";
+import { diceFor, hitDiceAt, hitPointsOf, rolledScores, scoresOf } from "../../rules/creation/rolls.ts";
+import { canTrade, TRADES, tradesOf, type TradeId } from "../../rules/creation/trading.ts";
+import { formatDice } from "../../rules/dice/notation.ts";
+import type { Ruleset } from "../../rules/house-rules/ruleset.ts";
+import { say } from "../../rules/text.ts";
+import { words } from "../../table/words.ts";
+import { optionsFor } from "../field-view.ts";
+import { labelled, signed } from "../format.ts";
+import { stepper } from "./stepper.ts";
+
+function viewTrade(draft: Draft, id: TradeId): object {
+  const { gains, costs } = TRADES[id];
+  const points = abilityIds.flatMap((ability) => {
+    const count = costs[ability];
+    return count ? words(say("HOLMES.Creation.points", { count, ability: say(`HOLMES.Ability.${ability}`) })) : [];
+  });
+  const cost = game.i18n.getListFormatter().format(points);
+  const name = words(say("HOLMES.Creation.trade", { ability: say(`HOLMES.Ability.${gains}`), cost }));
+  const count = draft.trades.filter((made) => made === id).length;
+  return { name, stepper: stepper("trade", { value: id, name, count, mayAdd: canTrade(scoresOf(draft), id) }) };
+}
+
+export function viewScores(draft: Draft, rules: Ruleset): object {
+  const isRolled = draft.scoreDice.length > 0;
+  const [rolled, scores] = [rolledScores(draft), scoresOf(draft)];
+  return {
+    isRolled,
+    abilities: abilityIds.map((id) => ({
+      name: localize(`HOLMES.Ability.${id}`),
+      score: isRolled ? scores[id] : "–",
+      dice: diceFor(draft, id),
+      change: scores[id] === rolled[id] ? "" : signed(scores[id] - rolled[id]),
+    })),
+    callings: playedCallings(rules).map((id) => {
+      const bar = isRolled ? barTo(id, rolled) : null;
+      return {
+        id,
+        img: ARTWORK[id].img,
+        name: localize(`HOLMES.Calling.${id}.name`),
+        summary: bar ? words(bar) : localize(`HOLMES.Calling.${id}.summary`),
+        chosen: id === draft.calling,
+        barred: !isRolled || bar !== null,
+      };
+    }),
+    trades: draft.calling ? tradesOf(draft.calling).map((id) => viewTrade(draft, id)) : [],
+  };
+}
+
+export function viewDetails(draft: Draft): object {
+  const native = draft.calling ? NATIVE_LANGUAGES[CALLINGS[draft.calling].race] : [];
+  const allowed = extraLanguages(scoresOf(draft).intelligence);
+  const hitPoints = hitPointsOf(draft);
+  return {
+    name: draft.name,
+    longestName: LONGEST_NAME,
+    alignments: optionsFor("alignment", alignmentIds, draft.alignment),
+    hitDice: draft.calling ? formatDice(hitDiceAt(draft.calling, draft.level)) : "",
+    hitPoints: hitPoints && { ...hitPoints, modifiers: hitPoints.modifiers.map(labelled) },
+    native: languagesText(draft.alignment, native),
+    allowed,
+    chosen: draft.languages.length,
+    languages: languageIds
+      .filter((id) => !native.includes(id))
+      .map((id) => {
+        const chosen = draft.languages.includes(id);
+        const barred = !chosen && draft.languages.length >= allowed;
+        return { id, name: localize(`HOLMES.Language.${id}`), chosen, barred };
+      }),
+  };
+}

@@ -1,0 +1,35 @@
+import { say } from "../../rules/text.ts";
+import { words } from "../../table/words.ts";
+
+/** A count between a minus and a plus, for `stepper.hbs`. */
+export interface Stepper {
+  id: string;
+  edit: string;
+  value: string;
+  count: number;
+  noLess: boolean;
+  noMore: boolean;
+  less: string;
+  more: string;
+}
+
+/** Foundry gives the focus back after a render only to a control with an id. */
+export function controlId(edit: string, value: string): string {
+  return `holmes-creation-${edit}-${value.split(".").at(-1) ?? ""}`;
+}
+
+export function stepper(
+  edit: "trade" | "buy" | "memorise",
+  { value, name, count, mayAdd }: { value: string; name: string; count: number; mayAdd: boolean },
+): Stepper {
+  return {
+    id: controlId(edit, value),
+    edit,
+    value,
+    count,
+    noLess: count === 0,
+    noMore: !mayAdd,
+    less: words(say(`HOLMES.Creation.Less.${edit}`, { name })),
+    more: words(say(`HOLMES.Creation.More.${edit}`, { name })),
+  };
+}

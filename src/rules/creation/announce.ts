@@ -1,0 +1,52 @@
+import { learning } from "../characters/tables.ts";
+import { abilityIds } from "../characters/terms.ts";
+import { sum } from "../dice/throws.ts";
+import { say, type Ref, type Text } from "../text.ts";
+import { note, type Part } from "../world/outcome.ts";
+import { CALLINGS } from "./callings.ts";
+import type { Draft } from "./draft.ts";
+import type { NewCharacter } from "./review.ts";
+import { goldOf, goldPerPip, rolledScores } from "./rolls.ts";
+
+function rank({ calling, classes: [first, second] }: NewCharacter): Text {
+  const race = say(`HOLMES.Race.${CALLINGS[calling].race}`);
+  const values = { race, class: say(`HOLMES.Class.${first.class}`), level: first.level };
+  if (!second) return say("HOLMES.Creation.Card.rank", values);
+  const other = { secondClass: say(`HOLMES.Class.${second.class}`), secondLevel: second.level };
+  return say("HOLMES.Creation.Card.twoRanks", { ...values, ...other });
+}
+
+function spellNotes({ studies, spells, scores }: NewCharacter): Part[] {
+  const rolled = studies.filter(({ way }) => way === "rolled");
+  const chance = {
+    percent: learning(scores.intelligence).percent,
+    passed: sum(rolled.map(({ open }) => open.length)),
+    tried: sum(rolled.map(({ listed }) => listed.length)),
+  };
+  return [
+    ...(rolled.length > 0 ? [note("HOLMES.Creation.Card.chanceToKnow", chance)] : []),
+    ...(spells.length > 0 ? [note("HOLMES.Creation.Card.spells", { count: spells.length })] : []),
+  ];
+}
+
+/** The card that shows the table a new character, and the rolls that made them. */
+export function announce(who: Ref, draft: Draft, character: NewCharacter): Part[] {
+  const rolled = rolledScores(draft);
+  const trades = abilityIds
+    .filter((id) => character.scores[id] !== rolled[id])
+    .map((id) => ({ ability: say(`HOLMES.Ability.${id}`), from: rolled[id], to: character.scores[id] }));
+  const gold = { roll: sum(draft.goldDice), times: goldPerPip(draft.level), gold: goldOf(draft) };
+  return [
+    note("HOLMES.Creation.Card.who", {
+      who,
+      rank: rank(character),
+      alignment: say(`HOLMES.Alignment.${draft.alignment}`),
+    }),
+    note("HOLMES.Creation.Card.scores", rolled),
+    ...(draft.attempts > 1 ? [note("HOLMES.Creation.Card.attempts", { count: draft.attempts })] : []),
+    ...trades.map((trade) => note("HOLMES.Creation.Card.traded", trade)),
+    { type: "roll", label: say("HOLMES.HitPoints.value"), thrown: { by: who, ...character.hitPoints } },
+    note("HOLMES.Creation.Card.gold", gold),
+    ...spellNotes(character),
+  ];
+}

@@ -1,0 +1,77 @@
+import type { ClassStanding } from "../characters/career.ts";
+import { experienceFor } from "../characters/tables.ts";
+import type { AbilityId, ClassId, RaceId } from "../characters/terms.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { say, type Text } from "../text.ts";
+
+export type Scores = Record<AbilityId, number>;
+export type AdventuringClass = Exclude<ClassId, "normal-man">;
+
+/** A race with the class, or the two classes, that it follows. */
+export interface Calling {
+  race: RaceId;
+  classes: readonly [AdventuringClass, ...AdventuringClass[]];
+}
+
+export const callingIds = [
+  "fighter",
+  "magic-user",
+  "cleric",
+  "thief",
+  "dwarf",
+  "elf",
+  "halfling",
+  "dwarf-thief",
+  "elf-thief",
+  "halfling-thief",
+] as const;
+export type CallingId = (typeof callingIds)[number];
+
+export const CALLINGS: Record<CallingId, Calling> = {
+  fighter: { race: "human", classes: ["fighter"] },
+  "magic-user": { race: "human", classes: ["magic-user"] },
+  cleric: { race: "human", classes: ["cleric"] },
+  thief: { race: "human", classes: ["thief"] },
+  dwarf: { race: "dwarf", classes: ["fighter"] },
+  elf: { race: "elf", classes: ["fighter", "magic-user"] },
+  halfling: { race: "halfling", classes: ["fighter"] },
+  "dwarf-thief": { race: "dwarf", classes: ["thief"] },
+  "elf-thief": { race: "elf", classes: ["thief"] },
+  "halfling-thief": { race: "halfling", classes: ["thief"] },
+};
+
+const LEAST_SCORE = 9;
+const NEEDED: Record<RaceId, readonly AbilityId[]> = {
+  human: [],
+  dwarf: ["constitution"],
+  elf: [],
+  halfling: ["constitution", "dexterity"],
+};
+
+export function playedCallings(rules: Ruleset): CallingId[] {
+  const isNonhumanThief = ({ race, classes }: Calling): boolean => race !== "human" && classes.includes("thief");
+  return callingIds.filter((id) => rules.on("nonhuman-thieves") || !isNonhumanThief(CALLINGS[id]));
+}
+
+/** Why the scores as rolled do not allow a calling; `null` when they do. */
+export function barTo(id: CallingId, rolled: Scores): Text | null {
+  const low = NEEDED[CALLINGS[id].race].find((ability) => rolled[ability] < LEAST_SCORE);
+  return low ? say("HOLMES.Creation.needs", { ability: say(`HOLMES.Ability.${low}`), score: LEAST_SCORE }) : null;
+}
+
+export function openCallings(rolled: Scores, rules: Ruleset): CallingId[] {
+  return playedCallings(rules).filter((id) => !barTo(id, rolled));
+}
+
+/** Ruling: an elf's experience is split evenly, so the level asked for is that of whichever class is ahead. */
+export function standingsAt(id: CallingId, level: number): [ClassStanding, ...ClassStanding[]] {
+  const { classes } = CALLINGS[id];
+  const xp = Math.min(...classes.map((each) => experienceFor(each, level)));
+  const standing = (each: ClassId): ClassStanding => {
+    let reached = level;
+    while (experienceFor(each, reached) > xp) reached--;
+    return { class: each, level: reached, xp };
+  };
+  const [first, ...rest] = classes;
+  return [standing(first), ...rest.map(standing)];
+}

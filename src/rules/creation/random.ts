@@ -1,0 +1,54 @@
+import { PRIME_REQUISITES } from "../characters/tables.ts";
+import { alignmentIds } from "../characters/terms.ts";
+import type { Dice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { CALLINGS, openCallings, type CallingId, type Scores } from "./callings.ts";
+import type { Draft } from "./draft.ts";
+import { languageIds } from "./languages.ts";
+import { withLegalChoices } from "./review.ts";
+import { rolledScores, rollGold, rollHitPoints, rollScores, UNBORN } from "./rolls.ts";
+import { buyKit } from "./shop.ts";
+import { byUsefulness, rollSpells, studiesOf } from "./spells.ts";
+import type { Stock } from "./stock.ts";
+
+/** So that most characters are human. */
+const HUMAN_WEIGHT = 4;
+
+export async function pick<Entry>(entries: readonly Entry[], dice: Dice): Promise<Entry | undefined> {
+  const [result = 1] = entries.length > 1 ? await dice.roll(1, entries.length, UNBORN) : [];
+  return entries[result - 1];
+}
+
+async function shuffled<Entry>(entries: readonly Entry[], dice: Dice): Promise<Entry[]> {
+  const places = entries.length > 0 ? await dice.roll(entries.length, 100, UNBORN) : [];
+  const placed = entries.map((entry, index) => ({ entry, place: places[index] ?? 0 }));
+  return placed.toSorted((a, b) => a.place - b.place).map(({ entry }) => entry);
+}
+
+/** The callings whose prime requisite is the best rolled. */
+function suitedCallings(rolled: Scores, rules: Ruleset): CallingId[] {
+  const primes = (id: CallingId): number[] =>
+    CALLINGS[id].classes.map((each) => rolled[PRIME_REQUISITES[each] ?? "strength"]);
+  const open = openCallings(rolled, rules);
+  const best = Math.max(...open.flatMap(primes));
+  return open
+    .filter((id) => primes(id).includes(best))
+    .flatMap((id) => Array<CallingId>(CALLINGS[id].race === "human" ? HUMAN_WEIGHT : 1).fill(id));
+}
+
+/** Makes every roll and choice for a blank draft, at its level. */
+export async function randomDraft(blank: Draft, stock: Stock, rules: Ruleset, dice: Dice): Promise<Draft> {
+  let draft = await rollScores(blank, dice);
+  draft = {
+    ...draft,
+    calling: (await pick(suitedCallings(rolledScores(draft), rules), dice)) ?? "fighter",
+    alignment: (await pick(alignmentIds, dice)) ?? "neutral",
+    languages: await shuffled(languageIds, dice),
+  };
+  draft = await rollHitPoints(draft, dice);
+  draft = buyKit(await rollGold(draft, dice), stock.wares);
+  draft = await rollSpells(draft, stock.spells, rules, dice);
+  const open = studiesOf(draft, stock.spells, rules).flatMap((study) => study.open);
+  const spells = byUsefulness(await shuffled(open, dice)).map(({ uuid }) => uuid);
+  return withLegalChoices({ ...draft, spells }, stock, rules);
+}

@@ -1,0 +1,79 @@
+import type { ClassStanding } from "../characters/career.ts";
+import type { Throw } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { Refusal, refuse, say, type Text } from "../text.ts";
+import { CALLINGS, openCallings, standingsAt, type CallingId, type Scores } from "./callings.ts";
+import type { Draft } from "./draft.ts";
+import { legalLanguages, NATIVE_LANGUAGES, type LanguageId } from "./languages.ts";
+import { hitPointsOf, rolledScores, scoresOf } from "./rolls.ts";
+import { inCoins, moneyLeft, outfit, type Possession } from "./shop.ts";
+import { chosenIn, legalCastings, legalSpells, needsRolls, spellBook, studiesOf, type Study } from "./spells.ts";
+import type { Stock } from "./stock.ts";
+import { legalTrades, traded } from "./trading.ts";
+
+/** The choices that `withLegalChoices` may cut back, each resting on those before it. */
+const CHOICES = ["calling", "trades", "languages", "cart", "spells", "memorised"] as const;
+
+/** Drops whatever the rules do not allow, as when a change of class leaves trades and spells behind. */
+export function withLegalChoices(draft: Draft, stock: Stock, rules: Ruleset): Draft {
+  const rolled = rolledScores(draft);
+  const open = draft.scoreDice.length > 0 ? openCallings(rolled, rules) : [];
+  const calling = open.find((id) => id === draft.calling) ?? "";
+  const trades = calling ? legalTrades(rolled, calling, draft.trades) : [];
+  const race = calling ? CALLINGS[calling].race : "human";
+  const languages = legalLanguages(race, traded(rolled, trades).intelligence, draft.languages);
+  const sold = Object.entries(draft.cart).filter(([uuid]) => stock.wares.some((ware) => ware.uuid === uuid));
+  const trained: Draft = { ...draft, calling, trades, languages, cart: Object.fromEntries(sold) };
+  const studies = studiesOf(trained, stock.spells, rules);
+  const taught = { ...trained, spells: legalSpells(studies, trained) };
+  return { ...taught, memorised: legalCastings(studies, taught) };
+}
+
+/** The first thing that stands between a draft and a character; `null` when there is none. */
+export function nextStep(draft: Draft, stock: Stock, rules: Ruleset): Text | null {
+  if (draft.scoreDice.length === 0) return say("HOLMES.Creation.Next.scores");
+  if (!draft.calling) return say("HOLMES.Creation.Next.calling");
+  if (!hitPointsOf(draft)) return say("HOLMES.Creation.Next.hitPoints");
+  if (draft.goldDice.length === 0) return say("HOLMES.Creation.Next.gold");
+  if (moneyLeft(draft, stock.wares) < 0) return say("HOLMES.Creation.Next.debt");
+  const studies = studiesOf(draft, stock.spells, rules);
+  if (studies.some((study) => needsRolls(study, draft))) return say("HOLMES.Creation.Next.spellRolls");
+  const short = studies.find((study) => chosenIn(study, draft).length < study.least);
+  return short ? say("HOLMES.Creation.Next.spells", { level: short.level, count: short.least }) : null;
+}
+
+/** What a finished draft comes to. */
+export interface NewCharacter {
+  calling: CallingId;
+  classes: readonly [ClassStanding, ...ClassStanding[]];
+  scores: Scores;
+  languages: readonly LanguageId[];
+  hitPoints: Omit<Throw, "by">;
+  purse: ReturnType<typeof inCoins>;
+  possessions: readonly Possession[];
+  studies: readonly Study[];
+  spells: ReturnType<typeof spellBook>;
+}
+
+/** Refuses a draft that is unfinished or breaks a rule. */
+export function finish(draft: Draft, stock: Stock, rules: Ruleset): NewCharacter {
+  const legal = withLegalChoices(draft, stock, rules);
+  const broken = CHOICES.find((choice) => JSON.stringify(legal[choice]) !== JSON.stringify(draft[choice]));
+  if (broken) refuse(`HOLMES.Creation.Illegal.${broken}`);
+  const step = nextStep(draft, stock, rules);
+  const { calling } = draft;
+  const hitPoints = hitPointsOf(draft);
+  if (step || !calling || !hitPoints) throw new Refusal(step ?? say("HOLMES.Creation.Next.calling"));
+  const studies = studiesOf(draft, stock.spells, rules);
+  return {
+    calling,
+    classes: standingsAt(calling, draft.level),
+    scores: scoresOf(draft),
+    languages: [...NATIVE_LANGUAGES[CALLINGS[calling].race], ...draft.languages],
+    hitPoints,
+    purse: inCoins(moneyLeft(draft, stock.wares)),
+    possessions: outfit(calling, draft.cart, stock.wares),
+    studies,
+    spells: spellBook(studies, draft),
+  };
+}

@@ -1,0 +1,71 @@
+import { characterProwess } from "../characters/progression.ts";
+import { constitutionModifier } from "../characters/tables.ts";
+import { abilityIds, type AbilityId } from "../characters/terms.ts";
+import type { DiceSpec } from "../dice/notation.ts";
+import { modifier, sum, type Dice, type Throw } from "../dice/throws.ts";
+import { say, type Ref } from "../text.ts";
+import { CALLINGS, standingsAt, type CallingId, type Scores } from "./callings.ts";
+import { GOLD_DICE, SCORE_DICE, type Draft } from "./draft.ts";
+import { traded } from "./trading.ts";
+
+/** Nobody yet, and hidden so that a character's scores of dice are not all tumbled across the table at once. */
+export const UNBORN: Ref = { uuid: "", name: "", refereeRun: false, hidden: true };
+
+export async function rollScores(draft: Draft, dice: Dice): Promise<Draft> {
+  if (draft.scoreDice.length > 0) return draft;
+  return { ...draft, attempts: draft.attempts + 1, scoreDice: await dice.roll(SCORE_DICE, 6, UNBORN) };
+}
+
+export function diceFor({ scoreDice }: Draft, ability: AbilityId): number[] {
+  const first = abilityIds.indexOf(ability) * 3;
+  return scoreDice.slice(first, first + 3);
+}
+
+export function rolledScores(draft: Draft): Scores {
+  const scores = { strength: 0, intelligence: 0, wisdom: 0, constitution: 0, dexterity: 0, charisma: 0 };
+  for (const ability of abilityIds) scores[ability] = sum(diceFor(draft, ability));
+  return scores;
+}
+
+export function scoresOf(draft: Draft): Scores {
+  return traded(rolledScores(draft), draft.trades);
+}
+
+export function hitDiceAt(calling: CallingId, level: number): DiceSpec {
+  return characterProwess(standingsAt(calling, level), CALLINGS[calling].race).hitDice;
+}
+
+/** Rolls only the dice that are still missing. */
+export async function rollHitPoints(draft: Draft, dice: Dice): Promise<Draft> {
+  if (!draft.calling) return draft;
+  const { count, faces } = hitDiceAt(draft.calling, draft.level);
+  const had = draft.hitDice[faces] ?? [];
+  if (had.length >= count) return draft;
+  const more = await dice.roll(count - had.length, faces, UNBORN);
+  return { ...draft, hitDice: { ...draft.hitDice, [faces]: [...had, ...more] } };
+}
+
+/** `null` until they are rolled. */
+export function hitPointsOf(draft: Draft): Omit<Throw, "by"> | null {
+  if (!draft.calling) return null;
+  const spec = hitDiceAt(draft.calling, draft.level);
+  const results = (draft.hitDice[spec.faces] ?? []).slice(0, spec.count);
+  if (results.length < spec.count) return null;
+  const each = constitutionModifier(scoresOf(draft).constitution);
+  const fromDice = sum(results.map((result) => Math.max(result + each, 1)));
+  const modifiers = modifier(say("HOLMES.Ability.constitution"), fromDice - sum(results));
+  return { spec, results, modifiers, total: fromDice + spec.bonus };
+}
+
+export async function rollGold(draft: Draft, dice: Dice): Promise<Draft> {
+  return draft.goldDice.length > 0 ? draft : { ...draft, goldDice: await dice.roll(GOLD_DICE, 6, UNBORN) };
+}
+
+/** Ruling: a character who starts above level 1 has the book's gold for each level. */
+export function goldPerPip(level: number): number {
+  return 10 * level;
+}
+
+export function goldOf({ goldDice, level }: Draft): number {
+  return sum(goldDice) * goldPerPip(level);
+}

@@ -1,0 +1,75 @@
+import type { carriedIds } from "../characters/items.ts";
+import { COPPER_VALUE } from "../characters/terms.ts";
+import { sum } from "../dice/throws.ts";
+import { CALLINGS, type AdventuringClass, type CallingId } from "./callings.ts";
+import { tallied, type Draft, type Tally } from "./draft.ts";
+import { BACKPACK, KITS } from "./kits.ts";
+import { goldOf } from "./rolls.ts";
+import type { Ware } from "./stock.ts";
+
+function classMayUse(id: AdventuringClass, ware: Ware): boolean {
+  if (ware.type === "armor") return id === "thief" ? ware.kind === "leather" : id !== "magic-user";
+  if (ware.type !== "weapon") return true;
+  if (id === "cleric") return ware.family === "blunt" || ware.family === "war-hammer";
+  return id !== "magic-user" || ware.family === "dagger";
+}
+
+export function mayUse(calling: CallingId, ware: Ware): boolean {
+  return CALLINGS[calling].classes.some((id) => classMayUse(id, ware));
+}
+
+/** In copper pieces. */
+export function costOf(cart: Tally, wares: readonly Ware[]): number {
+  return sum(wares.map(({ uuid, price }) => price * (cart[uuid] ?? 0)));
+}
+
+/** In copper pieces, and negative when the cart costs too much. */
+export function moneyLeft(draft: Draft, wares: readonly Ware[]): number {
+  return goldOf(draft) * COPPER_VALUE.gp - costOf(draft.cart, wares);
+}
+
+export function inCoins(copper: number): { gp: number; sp: number; cp: number } {
+  const { gp, sp } = COPPER_VALUE;
+  return { gp: Math.floor(copper / gp), sp: Math.floor((copper % gp) / sp), cp: copper % sp };
+}
+
+/** Adds as much of the class's kit as the money left will buy, passing over what the cart has already. */
+export function buyKit(draft: Draft, wares: readonly Ware[]): Draft {
+  const { calling } = draft;
+  if (!calling) return draft;
+  const suits = (uuid: string): boolean => wares.some((ware) => ware.uuid === uuid && mayUse(calling, ware));
+  let { cart } = draft;
+  for (const choices of KITS[CALLINGS[calling].classes[0]]) {
+    if (choices.flat().some((uuid) => uuid in cart)) continue;
+    const carts = choices
+      .map((choice) => [choice].flat())
+      .filter((uuids) => uuids.every(suits))
+      .map((uuids) => uuids.reduce((fuller, uuid) => tallied(fuller, uuid, 1), cart));
+    cart = carts.find((fuller) => moneyLeft({ ...draft, cart: fuller }, wares) >= 0) ?? cart;
+  }
+  return { ...draft, cart };
+}
+
+export interface Possession {
+  uuid: string;
+  quantity: number;
+  carried: (typeof carriedIds)[number];
+}
+
+/** What was bought, with the dearest armor that the class may use on, and the dearest weapon in hand. */
+export function outfit(calling: CallingId, cart: Tally, wares: readonly Ware[]): Possession[] {
+  const bought = wares.filter(({ uuid }) => uuid in cart);
+  const usable = bought.filter((ware) => mayUse(calling, ware)).toSorted((a, b) => b.price - a.price);
+  const armor = (...kinds: string[]): Ware | undefined =>
+    usable.find((ware) => ware.type === "armor" && kinds.includes(ware.kind));
+  const weapons = usable.filter((ware) => ware.type === "weapon");
+  const weapon = weapons.find(({ melee }) => melee) ?? weapons[0];
+  const hasFreeHand = !weapon || (weapon.melee && !weapon.twoHanded);
+  const held = [weapon, hasFreeHand ? armor("shield") : undefined];
+  const worn = [armor("leather", "chain", "plate"), armor("helmet"), bought.find(({ uuid }) => uuid === BACKPACK)];
+  return bought.map((ware) => ({
+    uuid: ware.uuid,
+    quantity: ware.bundle * (cart[ware.uuid] ?? 0),
+    carried: held.includes(ware) ? "held" : worn.includes(ware) ? "worn" : "stowed",
+  }));
+}

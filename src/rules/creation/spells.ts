@@ -1,0 +1,144 @@
+import { careerOf } from "../characters/career.ts";
+import { learning } from "../characters/tables.ts";
+import { sum, type Dice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { spellListIds } from "../magic/spell.ts";
+import { CALLINGS, standingsAt } from "./callings.ts";
+import { tallied, type Draft, type Tally } from "./draft.ts";
+import { scoresOf, UNBORN } from "./rolls.ts";
+import type { ListedSpell } from "./stock.ts";
+
+/** How a new caster stands with the spells of one level. */
+export interface Study {
+  level: number;
+  slots: number;
+  /** A magic-user rolls to know, an elf with elven magic picks, and a cleric is granted the whole list. */
+  way: "rolled" | "picked" | "granted";
+  listed: readonly ListedSpell[];
+  /** Known without choosing. */
+  given: readonly ListedSpell[];
+  /** Those that may be chosen, and the fewest and the most of them. */
+  open: readonly ListedSpell[];
+  least: number;
+  most: number;
+}
+
+/** Ruling: at a spell level for which the book has nothing, a caster of that rank has found the lost lore. */
+function startingSpells(ofLevel: readonly ListedSpell[], rules: Ruleset): readonly ListedSpell[] {
+  const inBook = ofLevel.filter(({ lostLore }) => !lostLore);
+  return rules.on("lost-lore") && inBook.length > 0 ? inBook : ofLevel;
+}
+
+export function studiesOf(draft: Draft, spells: readonly ListedSpell[], rules: Ruleset): Study[] {
+  if (!draft.calling) return [];
+  const isElven = CALLINGS[draft.calling].race === "elf" && rules.on("elven-magic");
+  const career = careerOf(standingsAt(draft.calling, draft.level));
+  const { percent, least, most } = learning(scoresOf(draft).intelligence);
+  return spellListIds.flatMap((list) =>
+    career.slots[list].map((slots, index): Study => {
+      const ofLevel = spells.filter((spell) => spell.list === list && spell.level === index + 1);
+      const listed = startingSpells(ofLevel, rules);
+      const study = { level: index + 1, slots, listed };
+      if (list === "cleric") return { ...study, way: "granted", given: listed, open: [], least: 0, most: 0 };
+      if (isElven) {
+        const given = listed.filter(({ elven }) => elven === "reading");
+        const open = listed.filter((spell) => !given.includes(spell));
+        const picks = Math.min(slots, open.length);
+        return { ...study, way: "picked", given, open, least: picks, most: picks };
+      }
+      const open = listed.filter(({ uuid }) => (draft.spellRolls[uuid] ?? Infinity) <= percent);
+      const [fewest, limit] = [Math.min(least, listed.length), Math.min(most, listed.length)];
+      return { ...study, way: "rolled", given: [], open, least: fewest, most: limit };
+    }),
+  );
+}
+
+export function needsRolls({ way, listed, open, least }: Study, { spellRolls }: Draft): boolean {
+  return way === "rolled" && (open.length < least || listed.some(({ uuid }) => !(uuid in spellRolls)));
+}
+
+/** In the order of their choosing. */
+export function chosenIn({ open }: Study, draft: Draft): ListedSpell[] {
+  return [...new Set(draft.spells)].flatMap((uuid) => open.filter((spell) => spell.uuid === uuid));
+}
+
+export function knownIn(study: Study, draft: Draft): ListedSpell[] {
+  return [...chosenIn(study, draft), ...study.given];
+}
+
+/** Those that can be memorised. An elf's read magic needs no slot of its own. */
+export function castableIn(study: Study, draft: Draft): ListedSpell[] {
+  return study.way === "picked" ? chosenIn(study, draft) : knownIn(study, draft);
+}
+
+/** Spells whose effects the system carries out come first, as the likeliest to be wanted. */
+export function byUsefulness(spells: readonly ListedSpell[]): ListedSpell[] {
+  return spells.toSorted((a, b) => Math.sign(b.powers.length) - Math.sign(a.powers.length));
+}
+
+/** One roll for each spell. While that leaves too few, the failures are tried again and the best rolls taken. */
+async function rollStudy({ listed, least }: Study, had: Tally, percent: number, dice: Dice): Promise<Tally> {
+  const rolls = { ...had };
+  const tryAll = async (tried: readonly ListedSpell[]): Promise<[string, number][]> => {
+    const results = tried.length > 0 ? await dice.roll(tried.length, 100, UNBORN) : [];
+    return tried.map(({ uuid }, index) => [uuid, results[index] ?? 100]);
+  };
+  for (const [uuid, result] of await tryAll(listed.filter(({ uuid }) => !(uuid in rolls)))) rolls[uuid] = result;
+  for (;;) {
+    const failed = listed.filter(({ uuid }) => (rolls[uuid] ?? Infinity) > percent);
+    const short = least - (listed.length - failed.length);
+    if (short <= 0) return rolls;
+    const passes = (await tryAll(failed)).filter(([, result]) => result <= percent);
+    for (const [uuid, result] of passes.toSorted(([, a], [, b]) => a - b).slice(0, short)) rolls[uuid] = result;
+  }
+}
+
+/** Makes the rolls that are due, and chooses as many of the spells that passed as may be known. */
+export async function rollSpells(
+  draft: Draft,
+  spells: readonly ListedSpell[],
+  rules: Ruleset,
+  dice: Dice,
+): Promise<Draft> {
+  const { percent } = learning(scoresOf(draft).intelligence);
+  const due = studiesOf(draft, spells, rules).filter((study) => needsRolls(study, draft));
+  let { spellRolls } = draft;
+  for (const study of due) spellRolls = await rollStudy(study, spellRolls, percent, dice);
+  const studies = studiesOf({ ...draft, spellRolls }, spells, rules);
+  const passed = studies
+    .filter(({ level }) => due.some((study) => study.level === level))
+    .flatMap(({ open }) => byUsefulness(open).map(({ uuid }) => uuid));
+  return { ...draft, spellRolls, spells: legalSpells(studies, { ...draft, spells: [...draft.spells, ...passed] }) };
+}
+
+/** Those of the draft's spells that may be known. */
+export function legalSpells(studies: readonly Study[], draft: Draft): string[] {
+  const kept = studies.flatMap((study) => chosenIn(study, draft).slice(0, study.most));
+  return [...new Set(draft.spells)].filter((uuid) => kept.some((spell) => spell.uuid === uuid));
+}
+
+export function freeSlots(study: Study, draft: Draft): number {
+  return study.slots - sum(study.listed.map(({ uuid }) => draft.memorised[uuid] ?? 0));
+}
+
+/** Those of the draft's castings that are of known spells and fit the slots. */
+export function legalCastings(studies: readonly Study[], draft: Draft): Tally {
+  let memorised: Tally = {};
+  for (const [uuid, wanted] of Object.entries(draft.memorised)) {
+    const study = studies.find((each) => castableIn(each, draft).some((spell) => spell.uuid === uuid));
+    if (study) memorised = tallied(memorised, uuid, Math.min(wanted, freeSlots(study, { ...draft, memorised })));
+  }
+  return memorised;
+}
+
+/** Every spell known, with the slots that were left empty filled so that the caster is ready to play. */
+export function spellBook(studies: readonly Study[], draft: Draft): { uuid: string; memorised: number }[] {
+  return studies.flatMap((study) => {
+    const castable = byUsefulness(castableIn(study, draft));
+    const fillers = Array.from({ length: freeSlots(study, draft) }, (_, slot) => castable[slot % castable.length]);
+    return knownIn(study, draft).map((spell) => ({
+      uuid: spell.uuid,
+      memorised: (draft.memorised[spell.uuid] ?? 0) + fillers.filter((filler) => filler === spell).length,
+    }));
+  });
+}
