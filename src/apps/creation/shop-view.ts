@@ -1,5 +1,4 @@
 import type { Shelves } from "../../actions/creation/shelves.ts";
-import { localize } from "../../platform/i18n.ts";
 import { MOST_BUNDLES, type Draft } from "../../rules/creation/draft.ts";
 import { goldOf, goldPerPip } from "../../rules/creation/rolls.ts";
 import { inCoins, mayUse, moneyLeft } from "../../rules/creation/shop.ts";
@@ -7,8 +6,6 @@ import type { Ware } from "../../rules/creation/stock.ts";
 import { say } from "../../rules/text.ts";
 import { words } from "../../table/words.ts";
 import { stepper } from "./stepper.ts";
-
-const AISLES = ["weapon", "armor", "container", "gear"] as const;
 
 function money(copper: number): string {
   const coins = inCoins(copper);
@@ -35,6 +32,8 @@ export function viewShop(draft: Draft, { wares, items }: Shelves): object {
     };
   };
   const bought = wares.filter(({ uuid }) => uuid in draft.cart).map((ware) => nameOf(ware, draft.cart[ware.uuid] ?? 0));
+  const folderOf = ({ uuid }: Ware): Folder.Implementation | null => items.get(uuid)?.folder ?? null;
+  const aisles = [...new Set(wares.map(folderOf))].toSorted((a, b) => (a?.sort ?? 0) - (b?.sort ?? 0));
   return {
     isRolled: draft.goldDice.length > 0,
     dice: draft.goldDice,
@@ -42,9 +41,9 @@ export function viewShop(draft: Draft, { wares, items }: Shelves): object {
     gold: goldOf(draft),
     left: words(say(left < 0 ? "HOLMES.Creation.owing" : "HOLMES.Creation.left", { money: money(Math.abs(left)) })),
     bought: game.i18n.getListFormatter().format(bought),
-    aisles: AISLES.map((type) => ({
-      name: localize(`HOLMES.Creation.Aisle.${type}`),
-      wares: wares.filter((ware) => ware.type === type).map(viewWare),
+    aisles: aisles.map((folder) => ({
+      name: folder?.name,
+      wares: wares.filter((ware) => folderOf(ware) === folder).map(viewWare),
     })),
   };
 }
