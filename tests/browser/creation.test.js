@@ -25,9 +25,13 @@ const carried = ({ items }) =>
   Object.fromEntries(items.map(({ name, system }) => [name, `${system.quantity} ${system.carried}`]));
 const spellsOf = ({ items }) => items.filter(({ type }) => type === "spell");
 const memorised = (actor) =>
-  spellsOf(actor).flatMap(({ name, system }) => Array(system.memorised).fill(name)).toSorted();
+  spellsOf(actor)
+    .flatMap(({ name, system }) => Array(system.memorised).fill(name))
+    .toSorted();
 
-async function shot(window, name) { if (process.env.SHOT) await window.screenshot({ path: `/tmp/cr-${name}.png` }); }
+async function shot(window, name) {
+  if (process.env.SHOT) await window.screenshot({ path: `/tmp/cr-${name}.png` });
+}
 
 describe.each(GENERATIONS)("on Foundry %i", (generation) => {
   test("a player rolls up a magic-user, and the draft outlasts a closed window, a reload and no referee", async () => {
@@ -92,7 +96,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       system: {
         class: "magic-user",
         alignment: "chaotic-good",
-        languages: "Common, Chaotic good, Dragon",
+        languages: "Dragon",
         abilities: { strength: 9, intelligence: 13, wisdom: 11, constitution: 15, dexterity: 8, charisma: 10 },
         hp: { value: 4, max: 4 },
         purse: { gp: 6 },

@@ -1,7 +1,6 @@
 import { localize } from "../../platform/i18n.ts";
 import { CALLINGS, type CallingId } from "../../rules/creation/callings.ts";
 import type { Draft } from "../../rules/creation/draft.ts";
-import type { LanguageId } from "../../rules/creation/languages.ts";
 import type { NewCharacter } from "../../rules/creation/review.ts";
 import type { Source } from "../../rules/world/outcome.ts";
 import type { Shelves } from "./shelves.ts";
@@ -25,17 +24,6 @@ export const ARTWORK: Record<CallingId, { img: string; token: string }> = {
   "halfling-thief": { img: "systems/holmes/icons/hood.svg", token: "systems/holmes/icons/tokens/hood.svg" },
 };
 
-/** As a sheet shows them, with the two that everyone speaks. */
-export function languagesText(alignment: Draft["alignment"], languages: readonly LanguageId[]): string {
-  return game.i18n
-    .getListFormatter({ style: "short", type: "unit" })
-    .format([
-      localize("HOLMES.Creation.common"),
-      localize(`HOLMES.Alignment.${alignment}`),
-      ...languages.map((id) => localize(`HOLMES.Language.${id}`)),
-    ]);
-}
-
 function itemSources({ possessions, spells }: NewCharacter, { items }: Shelves): object[] {
   return [...possessions, ...spells].flatMap(({ uuid, ...figures }) => {
     const item = items.get(uuid);
@@ -52,7 +40,7 @@ export function actorSource(
   shelves: Shelves,
   owner: User.Implementation,
 ): Source & { _id: string } {
-  const { calling, classes, scores, hitPoints, purse, languages } = character;
+  const { calling, classes, scores, hitPoints, purse } = character;
   const [first, second] = classes;
   const { img, token } = ARTWORK[calling];
   return {
@@ -67,7 +55,7 @@ export function actorSource(
       ...(second && { secondClass: second }),
       abilities: scores,
       alignment: draft.alignment,
-      languages: languagesText(draft.alignment, languages),
+      languages: game.i18n.getListFormatter().format(draft.languages.map((id) => localize(`HOLMES.Tongue.${id}`))),
       hp: { value: hitPoints.total, max: hitPoints.total },
       purse,
     },

@@ -1,9 +1,10 @@
-import { ARTWORK, languagesText } from "../../actions/creation/actor-source.ts";
+import { ARTWORK } from "../../actions/creation/actor-source.ts";
 import { localize } from "../../platform/i18n.ts";
 import { abilityIds, alignmentIds } from "../../rules/characters/terms.ts";
+import { extraLanguages, nativeTongues } from "../../rules/characters/traits.ts";
 import { barTo, CALLINGS, playedCallings } from "../../rules/creation/callings.ts";
 import { LONGEST_NAME, type Draft } from "../../rules/creation/draft.ts";
-import { extraLanguages, languageIds, NATIVE_LANGUAGES } from "../../rules/creation/languages.ts";
+import { foreignLanguages } from "../../rules/creation/languages.ts";
 import { diceFor, hitDiceAt, hitPointsOf, rolledScores, scoresOf } from "../../rules/creation/rolls.ts";
 import { canTrade, TRADES, tradesOf, type TradeId } from "../../rules/creation/trading.ts";
 import { formatDice } from "../../rules/dice/notation.ts";
@@ -53,7 +54,7 @@ export function viewScores(draft: Draft, rules: Ruleset): object {
 }
 
 export function viewDetails(draft: Draft): object {
-  const native = draft.calling ? NATIVE_LANGUAGES[CALLINGS[draft.calling].race] : [];
+  const race = draft.calling ? CALLINGS[draft.calling].race : "human";
   const allowed = extraLanguages(scoresOf(draft).intelligence);
   const hitPoints = hitPointsOf(draft);
   return {
@@ -62,15 +63,13 @@ export function viewDetails(draft: Draft): object {
     alignments: optionsFor("alignment", alignmentIds, draft.alignment),
     hitDice: draft.calling ? formatDice(hitDiceAt(draft.calling, draft.level)) : "",
     hitPoints: hitPoints && { ...hitPoints, modifiers: hitPoints.modifiers.map(labelled) },
-    native: languagesText(draft.alignment, native),
+    native: game.i18n.getListFormatter().format(nativeTongues(race).map((id) => localize(`HOLMES.Tongue.${id}`))),
     allowed,
     chosen: draft.languages.length,
-    languages: languageIds
-      .filter((id) => !native.includes(id))
-      .map((id) => {
-        const chosen = draft.languages.includes(id);
-        const barred = !chosen && draft.languages.length >= allowed;
-        return { id, name: localize(`HOLMES.Language.${id}`), chosen, barred };
-      }),
+    languages: foreignLanguages(race).map((id) => {
+      const chosen = draft.languages.includes(id);
+      const barred = !chosen && draft.languages.length >= allowed;
+      return { id, name: localize(`HOLMES.Tongue.${id}`), chosen, barred };
+    }),
   };
 }

@@ -15,7 +15,7 @@ function money(copper: number): string {
   return named.join(" ");
 }
 
-export function viewShop(draft: Draft, { wares, items }: Shelves): object {
+export function viewShop(draft: Draft, { wares, items, aisles }: Shelves): object {
   const left = moneyLeft(draft, wares);
   const nameOf = ({ name, bundle }: Ware, bundles: number): string =>
     bundle * bundles > 1 ? words(say("HOLMES.Creation.several", { name, count: bundle * bundles })) : name;
@@ -32,8 +32,6 @@ export function viewShop(draft: Draft, { wares, items }: Shelves): object {
     };
   };
   const bought = wares.filter(({ uuid }) => uuid in draft.cart).map((ware) => nameOf(ware, draft.cart[ware.uuid] ?? 0));
-  const folderOf = ({ uuid }: Ware): Folder.Implementation | null => items.get(uuid)?.folder ?? null;
-  const aisles = [...new Set(wares.map(folderOf))].toSorted((a, b) => (a?.sort ?? 0) - (b?.sort ?? 0));
   return {
     isRolled: draft.goldDice.length > 0,
     dice: draft.goldDice,
@@ -41,9 +39,6 @@ export function viewShop(draft: Draft, { wares, items }: Shelves): object {
     gold: goldOf(draft),
     left: words(say(left < 0 ? "HOLMES.Creation.owing" : "HOLMES.Creation.left", { money: money(Math.abs(left)) })),
     bought: game.i18n.getListFormatter().format(bought),
-    aisles: aisles.map((folder) => ({
-      name: folder?.name,
-      wares: wares.filter((ware) => folderOf(ware) === folder).map(viewWare),
-    })),
+    aisles: aisles.map((aisle) => ({ name: aisle.name, wares: aisle.wares.map(viewWare) })),
   };
 }

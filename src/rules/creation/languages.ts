@@ -1,4 +1,5 @@
 import type { RaceId } from "../characters/terms.ts";
+import { extraLanguages, nativeTongues } from "../characters/traits.ts";
 
 /** Ruling: the tongues on offer. A sheet's languages are free text. */
 export const languageIds = [
@@ -10,7 +11,6 @@ export const languageIds = [
   "gnoll",
   "gnome",
   "goblin",
-  "halfling",
   "hobgoblin",
   "kobold",
   "lizard-man",
@@ -21,20 +21,13 @@ export const languageIds = [
 ] as const;
 export type LanguageId = (typeof languageIds)[number];
 
-/** Beside the common tongue and that of their alignment, which everyone has. */
-export const NATIVE_LANGUAGES: Record<RaceId, readonly LanguageId[]> = {
-  human: [],
-  dwarf: ["dwarvish", "gnome", "kobold", "goblin"],
-  elf: ["elvish", "orc", "hobgoblin", "gnoll"],
-  halfling: ["halfling"],
-};
-
-export function extraLanguages(intelligence: number): number {
-  return Math.max(intelligence - 10, 0);
+export function foreignLanguages(race: RaceId): LanguageId[] {
+  const native: readonly string[] = nativeTongues(race);
+  return languageIds.filter((id) => !native.includes(id));
 }
 
 /** Those of the wanted languages that are new to the race, as far as Intelligence goes. */
 export function legalLanguages(race: RaceId, intelligence: number, wanted: readonly LanguageId[]): LanguageId[] {
-  const foreign = [...new Set(wanted)].filter((id) => !NATIVE_LANGUAGES[race].includes(id));
-  return foreign.slice(0, extraLanguages(intelligence));
+  const foreign = foreignLanguages(race);
+  return [...new Set(wanted)].filter((id) => foreign.includes(id)).slice(0, extraLanguages(intelligence));
 }

@@ -4,7 +4,7 @@ import type { Ruleset } from "../house-rules/ruleset.ts";
 import { Refusal, refuse, say, type Text } from "../text.ts";
 import { CALLINGS, openCallings, standingsAt, type CallingId, type Scores } from "./callings.ts";
 import type { Draft } from "./draft.ts";
-import { legalLanguages, NATIVE_LANGUAGES, type LanguageId } from "./languages.ts";
+import { legalLanguages } from "./languages.ts";
 import { hitPointsOf, rolledScores, scoresOf } from "./rolls.ts";
 import { inCoins, moneyLeft, outfit, type Possession } from "./shop.ts";
 import { chosenIn, legalCastings, legalSpells, needsRolls, spellBook, studiesOf, type Study } from "./spells.ts";
@@ -47,7 +47,6 @@ export interface NewCharacter {
   calling: CallingId;
   classes: readonly [ClassStanding, ...ClassStanding[]];
   scores: Scores;
-  languages: readonly LanguageId[];
   hitPoints: Omit<Throw, "by">;
   purse: ReturnType<typeof inCoins>;
   possessions: readonly Possession[];
@@ -69,7 +68,6 @@ export function finish(draft: Draft, stock: Stock, rules: Ruleset): NewCharacter
     calling,
     classes: standingsAt(calling, draft.level),
     scores: scoresOf(draft),
-    languages: [...NATIVE_LANGUAGES[CALLINGS[calling].race], ...draft.languages],
     hitPoints,
     purse: inCoins(moneyLeft(draft, stock.wares)),
     possessions: outfit(calling, draft.cart, stock.wares),

@@ -18,7 +18,11 @@ function seededDice(seed) {
 }
 
 const seeds = fc.integer({ min: 1, max: 2147483646 });
-const switches = fc.record({ "lost-lore": fc.boolean(), "elven-magic": fc.boolean(), "nonhuman-thieves": fc.boolean() });
+const switches = fc.record({
+  "lost-lore": fc.boolean(),
+  "elven-magic": fc.boolean(),
+  "nonhuman-thieves": fc.boolean(),
+});
 const levels = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
 const roll = (level, rules, seed) =>
   randomDraft({ ...blankDraft("0123456789abcdef"), level }, stock, rules, seededDice(seed));
@@ -68,6 +72,8 @@ test.each(levels)("a random character of level %i is legal, affordable and ready
 });
 
 test("every race and class comes up", async () => {
-  const drafts = await Promise.all(fc.sample(seeds, { ...SEEDED, numRuns: 400 }).map((seed) => roll(1, ruleset(), seed)));
+  const drafts = await Promise.all(
+    fc.sample(seeds, { ...SEEDED, numRuns: 400 }).map((seed) => roll(1, ruleset(), seed)),
+  );
   expect(new Set(drafts.map(({ calling }) => calling))).toEqual(new Set(callingIds));
 });

@@ -1,0 +1,55 @@
+_id: creationRules000
+name: Making a Character
+ownership: { default: 2 }
+pages:
+  - _id: rollingUp0000000
+    name: Rolling Up
+    type: text
+    sort: 100
+    text:
+      content: >-
+        <p>Press <strong>Roll up a character</strong> in the Actors sidebar. Roll 3d6 for each ability in order, and
+        choose a race and class. A dwarf needs Constitution 9; a halfling needs that and Dexterity 9. Both figures are
+        unconfirmed.</p> <h2>Point trading</h2> <p>Each trade adds 1 to the prime requisite. No score may be lowered
+        below 9. Only the human fighter's prices are confirmed.</p> <table> <thead>
+        <tr><th>Class</th><th>Raises</th><th>Pays</th></tr> </thead> <tbody>
+        <tr><td>Fighter, dwarf, halfling</td><td>Strength</td><td>2 Intelligence, or 3 Wisdom</td></tr>
+        <tr><td>Magic-user</td><td>Intelligence</td><td>3 Strength, or 2 Wisdom</td></tr>
+        <tr><td>Cleric</td><td>Wisdom</td><td>3 Strength, or 2 Intelligence</td></tr>
+        <tr><td>Thief</td><td>Dexterity</td><td>2 Intelligence and 1 Wisdom</td></tr> </tbody> </table>
+        <p><strong>This system's ruling:</strong> no score is raised above 18. An elf has the trades of both classes,
+        but pays only with Wisdom.</p> <h2>Languages, hit points and gold</h2> <p>Each point of Intelligence above 10
+        gives a further language. Constitution changes each hit die, which never gives less than 1. Gold is 3d6 × 10.</p>
+        <p>A magic-user may use only a dagger and no armor, a cleric only weapons without an edge, and a thief only
+        leather armor, with no shield or helmet. The shop marks the rest, and sells it all the same.</p>
+        <p><strong>This system's ruling:</strong> the list of languages, the ready kits, and the thief's bare head.</p>
+  - _id: firstSpells00000
+    name: First Spells
+    type: text
+    sort: 200
+    text:
+      content: >-
+        <p>A magic-user rolls d100 once for each spell on the list, and can know those that come up at or under the
+        chance. If too few do, the failures are tried again, a step that is unconfirmed.</p> <table> <tbody>
+        <tr><th>Intelligence</th><td>3-4</td><td>5-7</td><td>8-9</td><td>10-12</td><td>13-14</td><td>15-16</td><td>17</td><td>18</td></tr>
+        <tr><th>Chance</th><td>20</td><td>30</td><td>40</td><td>50</td><td>65</td><td>75</td><td>85</td><td>95</td></tr>
+        <tr><th>Fewest of a level</th><td>2</td><td>2</td><td>3</td><td>4</td><td>5</td><td>6</td><td>7</td><td>8</td></tr>
+        <tr><th>Most of a level</th><td>3</td><td>4</td><td>5</td><td>6</td><td>8</td><td>10</td><td>All</td><td>All</td></tr>
+        </tbody> </table> <p>A cleric knows the whole list of each spell level that they can cast. With Elven Magic on,
+        an elf makes no rolls, picks a spell for each slot, and has read magic besides.</p>
+        <p><strong>This system's ruling:</strong> when too many spells pass, the player chooses among them. When a
+        second try passes more than are needed, the lowest rolls count.</p>
+  - _id: higherLevels0000
+    name: Starting Higher
+    type: text
+    sort: 300
+    text:
+      content: >-
+        <p>A character can start at any level to 14. <strong>Make a random character</strong> chooses a class that suits
+        the best prime requisite, buys its kit and memorises its spells. So does the macro
+        @UUID[Compendium.holmes.macros.Macro.randomCharacter0]{Random Character}, at level 1.</p>
+        <p><strong>This system's ruling:</strong> all that follows.</p> <ul> <li>Experience is the least that the level
+        needs. An elf has the same in both classes, and the level chosen is that of the class that is ahead.</li>
+        <li>The gold rolled is multiplied by the level. No magic items are given.</li> <li>With Lost Lore on, starting
+        spells come from the book. For a spell level at which the book has none, the character has already found the
+        lost lore.</li> </ul>
