@@ -1,6 +1,6 @@
 import { localize } from "../../platform/i18n.ts";
 import { announce } from "../../rules/creation/announce.ts";
-import { blankDraft, HIGHEST_LEVEL, isDraft, LONGEST_NAME, type Draft } from "../../rules/creation/draft.ts";
+import { blankDraft, HIGHEST_STARTING_LEVEL, isDraft, LONGEST_NAME, type Draft } from "../../rules/creation/draft.ts";
 import { pick, randomDraft } from "../../rules/creation/random.ts";
 import { finish } from "../../rules/creation/review.ts";
 import { refuse, say } from "../../rules/text.ts";
@@ -51,8 +51,8 @@ export const randomCharacter: Action = {
   async plan(call) {
     requireReferee();
     const [level, name] = [call.has("level") ? call.count("level") : 1, call.text("name")];
-    if (level < 1 || level > HIGHEST_LEVEL) {
-      refuse("HOLMES.Input.between", { label: say("HOLMES.Field.level"), min: 1, max: HIGHEST_LEVEL });
+    if (level < 1 || level > HIGHEST_STARTING_LEVEL) {
+      refuse("HOLMES.Input.between", { label: say("HOLMES.Field.level"), min: 1, max: HIGHEST_STARTING_LEVEL });
     }
     if (name.length > LONGEST_NAME) refuse("HOLMES.Creation.longName", { most: LONGEST_NAME });
     const { rules, dice } = call.world;

@@ -2,7 +2,7 @@ import { loadShelves, type Shelves } from "../../actions/creation/shelves.ts";
 import { perform } from "../../actions/perform.ts";
 import { currentRules } from "../../data/settings.ts";
 import { localize } from "../../platform/i18n.ts";
-import { blankDraft, HIGHEST_LEVEL, type Draft } from "../../rules/creation/draft.ts";
+import { blankDraft, HIGHEST_STARTING_LEVEL, type Draft } from "../../rules/creation/draft.ts";
 import { nextStep, withLegalChoices } from "../../rules/creation/review.ts";
 import { studiesOf } from "../../rules/creation/spells.ts";
 import { FoundryDice } from "../../table/dice.ts";
@@ -74,7 +74,10 @@ class CreationWindow extends Base<Context> {
     const step = nextStep(draft, shelves, rules);
     return Object.assign(await super._prepareContext(options), {
       [page]: views[page](),
-      levels: Array.from({ length: HIGHEST_LEVEL }, (_, at) => ({ level: at + 1, chosen: at + 1 === draft.level })),
+      levels: Array.from({ length: HIGHEST_STARTING_LEVEL }, (_, at) => ({
+        level: at + 1,
+        chosen: at + 1 === draft.level,
+      })),
       pages: pages.map((id) => ({
         id,
         label: localize(`HOLMES.Creation.Page.${id}`),

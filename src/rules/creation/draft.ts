@@ -3,7 +3,7 @@ import { callingIds, type CallingId } from "./callings.ts";
 import { languageIds, type LanguageId } from "./languages.ts";
 import { tradeIds, type TradeId } from "./trading.ts";
 
-export const HIGHEST_LEVEL = 14;
+export const HIGHEST_STARTING_LEVEL = 14;
 export const LONGEST_NAME = 60;
 export const SCORE_DICE = 18;
 export const GOLD_DICE = 3;
@@ -97,7 +97,7 @@ function noneOrD6s(count: number): Test {
 const SHAPE: Record<keyof Draft, Test> = {
   id: (value) => typeof value === "string" && /^[a-zA-Z0-9]{16}$/.test(value),
   name: (value) => typeof value === "string" && value.length <= LONGEST_NAME,
-  level: whole(1, HIGHEST_LEVEL),
+  level: whole(1, HIGHEST_STARTING_LEVEL),
   attempts: whole(0, Number.MAX_SAFE_INTEGER),
   scoreDice: noneOrD6s(SCORE_DICE),
   calling: oneOf(["", ...callingIds]),

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { experienceFor, learning, spellSlots } from "../../../src/rules/characters/tables.ts";
 import { callingIds } from "../../../src/rules/creation/callings.ts";
-import { blankDraft, HIGHEST_LEVEL, isDraft } from "../../../src/rules/creation/draft.ts";
+import { blankDraft, HIGHEST_STARTING_LEVEL, isDraft } from "../../../src/rules/creation/draft.ts";
 import { randomDraft } from "../../../src/rules/creation/random.ts";
 import { finish } from "../../../src/rules/creation/review.ts";
 import { mayUse } from "../../../src/rules/creation/shop.ts";
@@ -23,7 +23,7 @@ const switches = fc.record({
   "elven-magic": fc.boolean(),
   "nonhuman-thieves": fc.boolean(),
 });
-const levels = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
+const levels = Array.from({ length: HIGHEST_STARTING_LEVEL }, (_, index) => index + 1);
 const roll = (level, rules, seed) =>
   randomDraft({ ...blankDraft("0123456789abcdef"), level }, stock, rules, seededDice(seed));
 
