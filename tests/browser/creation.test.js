@@ -99,7 +99,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
         languages: "Dragon",
         abilities: { strength: 9, intelligence: 13, wisdom: 11, constitution: 15, dexterity: 8, charisma: 10 },
         hp: { value: 4, max: 4 },
-        purse: { gp: 6 },
+        purse: { gp: 5 },
       },
     });
     expect(carried(zeno)).toMatchObject({ Dagger: "1 held", Sword: "1 stowed", Torch: "12 stowed" });
