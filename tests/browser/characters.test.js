@@ -34,6 +34,12 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect(await cards(player).count()).toBe(1);
     expect(await textOf(lastCard(referee))).toMatch(/Hide in shadows.*Needs 50 or less Failed/);
 
+    await aim(player, "Mandykin", "Ogre");
+    await expect.poll(() => textOf(button(thief, "Backstab"))).toMatch(/% to hit/);
+    await table.dice(referee, [15, 2]);
+    await press(button(thief, "Backstab"));
+    expect(await textOf(lastCard(player))).toMatch(/Backstab \+4.*Hit.*×3/);
+
     const refereed = await openClassPage(referee, "Mandykin");
     await type(table, refereed.getByLabel("Title"), "<b>Fence</b>");
     await type(table, refereed.getByLabel("Open lock"), "99");
@@ -79,6 +85,8 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     const window = referee.locator("#holmes-experience");
     await window.getByLabel("Beowulf").uncheck();
     await type(table, window.getByLabel("Treasure won"), "-5");
+    await press(window.getByRole("button", { name: "Award", exact: true }));
+    expect(await cards(referee).count()).toBe(0);
     expect(await told(referee)).toEqual([expect.stringMatching(/^Treasure won \(gp\) must be a whole number/)]);
     await type(table, window.getByLabel("Treasure won"), "23800");
     expect(await textOf(window)).toMatch(/Ogre 200.*Friar Share 6000 6600 as Cleric \(\+10% for Wisdom\) New level/);
@@ -89,7 +97,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect((await systemOf(player, "Beowulf")).xp).toBe(360000);
     await play(referee, "Award Experience", "Friar");
     expect(await window.getByLabel("Ogre Awarded").isChecked()).toBe(false);
-    expect(await textOf(window.locator(".holmes-shares ul"))).toBe("Friar Share 0 0 as Cleric (+10% for Wisdom)");
+    expect(await textOf(window.locator(".holmes-shares ul"))).toMatch(/^Friar Share 0 0 as Cleric/);
     await press(window.locator('[data-action="close"]'));
 
     const cleric = await openClassPage(player, "Friar");

@@ -5,7 +5,7 @@ import { describeGain, earnsLevel, MOST_EXPERIENCE, sharesOf } from "../../rules
 import { snapshotWorld } from "../../table/snapshots/world.ts";
 import { words } from "../../table/words.ts";
 import type { FieldView } from "../field-view.ts";
-import { accept, controlOf } from "../inputs.ts";
+import { accept } from "../inputs.ts";
 import { loadPartials, onPress } from "../templates.ts";
 import { foes, isCounted, recipients, type Candidate } from "./award-candidates.ts";
 
@@ -112,10 +112,6 @@ export class ExperienceWindow extends Base<Context> {
   protected override _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(partId, part, options);
     part.addEventListener("input", () => void this.#preview());
-    part.addEventListener("change", (event) => {
-      const control = controlOf(event);
-      if (control && !accept(control)) void this.#preview();
-    });
     onPress(part, "[data-award]", () => this.#award());
   }
 
@@ -124,7 +120,9 @@ export class ExperienceWindow extends Base<Context> {
     await this.render(options);
   }
 
+  /** Amounts are checked now and not on leaving them, or the click that left a bad one would award the rest. */
   async #award(): Promise<void> {
+    if (![...this.element.querySelectorAll("input")].every(accept)) return;
     const order = { ...this.#amounts(), actors: this.#ticked("character"), monsters: this.#ticked("foe").join(",") };
     if ((await perform("awardExperience", order)).done) await this.close();
   }
