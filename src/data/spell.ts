@@ -1,15 +1,26 @@
-import { elvenIds, spellListIds, type Spell, type SpellFigure } from "../rules/magic/spell.ts";
-import { choice, flag, optionalChoice, text, whole } from "./fields.ts";
-import type { ChoiceField, FlagField, TextField, WholeField } from "./fields.ts";
+import { elvenIds, heldAsIds, spellListIds } from "../rules/magic/spell.ts";
+import type { HeldAs, Spell, SpellFigure, SpellList } from "../rules/magic/spell.ts";
+import { choice, flag, optionalChoice, optionalWhole, text, whole } from "./fields.ts";
+import type { ChoiceField, FlagField, OptionalWholeField, TextField, WholeField } from "./fields.ts";
 import { itemSchema, type Figures, type ItemSchema } from "./items.ts";
 
-export const spellPaths: Record<SpellFigure, string> = { memorised: "system.memorised" };
+export const spellPaths: Record<SpellFigure, string> = { memorised: "system.memorised", prepared: "system.prepared" };
 
 /** What a spell's sheet shows, in order. */
-export const spellSheetFields = ["list", "level", "range", "duration", "memorised", "lostLore", "elven"];
+export const spellSheetFields = [
+  "list",
+  "level",
+  "range",
+  "duration",
+  "memorised",
+  "heldAs",
+  "writingTitle",
+  "elven",
+  "lostLore",
+];
 
 interface SpellSchema extends ItemSchema {
-  list: ChoiceField<(typeof spellListIds)[number]>;
+  list: ChoiceField<SpellList>;
   level: WholeField;
   /** In feet; 0 is touch or self. */
   range: WholeField;
@@ -17,9 +28,29 @@ interface SpellSchema extends ItemSchema {
   duration: TextField;
   /** Castings left. */
   memorised: WholeField;
+  /** Castings that a night's rest gives; `null` is as many as the day began with. */
+  prepared: OptionalWholeField;
+  /** Castings since the last night's rest. */
+  used: WholeField;
+  heldAs: ChoiceField<HeldAs>;
+  /** Spells with the same title, or with none and the same id, are on one scroll, book or wall. */
+  writingTitle: TextField;
+  writingId: TextField;
+  /** The id of the spell that this is a copy of. Blank leaves it to where Foundry says the item came from. */
+  identity: TextField;
+  /** Blank when it is the item's name. */
+  spellName: TextField;
   /** Not in the book, so it is found or researched and never a starting spell. */
   lostLore: FlagField;
   elven: ChoiceField<(typeof elvenIds)[number] | "">;
+}
+
+/** Duplicating is how a referee starts a spell of their own, so a duplicate is not the compendium's spell. */
+function identityOf(item: object): string {
+  const [id, source, duplicated] = ["_id", "_stats.compendiumSource", "_stats.duplicateSource"].map((path): unknown =>
+    foundry.utils.getProperty(item, path),
+  );
+  return typeof source === "string" && !duplicated ? source.slice(source.lastIndexOf(".") + 1) : String(id);
 }
 
 export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
@@ -31,13 +62,26 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
       range: whole(0),
       duration: text(),
       memorised: whole(0),
+      prepared: optionalWhole({ min: 0 }),
+      used: whole(0),
+      heldAs: choice(heldAsIds, "known"),
+      writingTitle: text(),
+      writingId: text(),
+      identity: text(),
+      spellName: text(),
       lostLore: flag(false),
       elven: optionalChoice(elvenIds),
     };
   }
 
   get figures(): Figures<Spell> {
-    const { powers, list, level, range, memorised } = this;
-    return { type: "spell", powers, list, level, range, memorised };
+    const { powers, list, level, range, prepared, used, heldAs, spellName, lostLore, elven } = this;
+    return {
+      type: "spell",
+      ...{ powers, list, level, range, prepared, used, heldAs, spellName, lostLore, elven },
+      memorised: heldAs === "known" ? this.memorised : Number(heldAs === "scroll" && used === 0),
+      identity: this.identity || identityOf(this.parent),
+      writing: this.writingTitle || this.writingId || (this.parent.id ?? ""),
+    };
   }
 }

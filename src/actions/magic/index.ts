@@ -1,20 +1,11 @@
-import { castSpell, spellsOf } from "../../rules/magic/casting.ts";
 import { declareCounter } from "../../rules/magic/counter-spell.ts";
-import { needsTarget } from "../../rules/powers/effects.ts";
+import * as memorising from "../../rules/magic/memorising.ts";
+import { takeNightsRest } from "../../rules/magic/nights-rest.ts";
+import { spellsOf } from "../../rules/magic/spell.ts";
 import { refuse } from "../../rules/text.ts";
 import type { Action } from "../../table/call.ts";
-
-const cast: Action = {
-  icon: "systems/holmes/icons/spell-book.svg",
-  plan(call) {
-    const caster = call.actor();
-    const spell = call.item(spellsOf(caster));
-    // A caster with no token is played without a map, and has nobody to target.
-    const couldTarget = call.world.fieldOf(caster.uuid) !== null;
-    if (needsTarget(spell) && couldTarget && call.targets.length === 0) refuse("HOLMES.Refusal.noTarget");
-    return castSpell({ caster, spell, targets: needsTarget(spell) ? call.targets : [] }, call.world);
-  },
-};
+import { cast } from "./cast.ts";
+import { handOverSpells, learnClericSpells, learnSpell } from "./learn.ts";
 
 const counterSpell: Action = {
   icon: "systems/holmes/icons/magic-shield.svg",
@@ -22,4 +13,24 @@ const counterSpell: Action = {
   plan: (call) => declareCounter(call.token(), call.defender(), call.world),
 };
 
-export const magicActions = { cast, counterSpell };
+const memorise: Action = {
+  icon: "systems/holmes/icons/spell-book.svg",
+  takes: "actors",
+  plan(call) {
+    const caster = call.actor();
+    const spell = call.item(spellsOf(caster));
+    const count = call.has("count") ? call.count("count") : memorising.preparedOf(spell) + 1;
+    return memorising.memorise(caster, spell, count, call.world);
+  },
+};
+
+const nightsRest: Action = {
+  icon: "systems/holmes/icons/night-sleep.svg",
+  takes: "actors",
+  plan(call) {
+    if (call.actors.length === 0) refuse("HOLMES.Refusal.noActor");
+    return takeNightsRest(call.actors, call.count("days"), call.world);
+  },
+};
+
+export const magicActions = { cast, counterSpell, memorise, nightsRest, learnSpell, learnClericSpells, handOverSpells };

@@ -1,5 +1,41 @@
+import { spellCatalogue } from "../../actions/magic/originals.ts";
+import { perform } from "../../actions/perform.ts";
+import { selectedActors, standIn } from "../../actions/selection.ts";
+import { memorisesAtOnce } from "../../rules/magic/memorising.ts";
+import { MOST_DAYS_OF_REST } from "../../rules/magic/nights-rest.ts";
+import { hasClass, spellListIds } from "../../rules/magic/spell.ts";
+import { isKind } from "../../rules/world/creature.ts";
 import type { Tab } from "../sheets/tab.ts";
+import { onPress } from "../templates.ts";
+import { openScrollMaker } from "./register.ts";
+import { SpellSections } from "./spell-sections.ts";
+
+/** When its token is one of several selected, they all rest together. */
+function rest(actor: Actor.Implementation, days: number): Promise<unknown> {
+  const [sleeper, selected] = [standIn(actor), selectedActors()];
+  return perform("nightsRest", { actors: selected.includes(sleeper) ? selected : sleeper, days });
+}
 
 export const spellsTab: Tab = {
-  view: ({ items }) => ({ rows: items.filter(({ isSpell }) => isSpell).toSorted((a, b) => a.level - b.level) }),
+  async view({ actor, creature, world }) {
+    const hasList = isKind(creature, "elf") || spellListIds.some((list) => hasClass(creature, list));
+    const catalogue = hasList ? (await spellCatalogue()).map(({ spell }) => spell) : [];
+    // The sheet's snapshot is the actor's, and it is the token that is in a fight.
+    const waitsForRest = !memorisesAtOnce(world.find(standIn(actor)) ?? creature, world);
+    return { sections: new SpellSections(creature, world, catalogue).all, waitsForRest, mostDays: MOST_DAYS_OF_REST };
+  },
+
+  activate(page, actor) {
+    const days = page.querySelector<HTMLInputElement>("[data-rest-days]");
+    onPress(page, "[data-rest]", ({ dataset }) => rest(actor, dataset.rest === "days" ? Number(days?.value) : 0));
+    onPress(page, "[data-make-scroll]", () => openScrollMaker(actor));
+    // Not onPress: two quick clicks here mean two castings.
+    for (const button of page.querySelectorAll<HTMLElement>("[data-memorise]")) {
+      button.addEventListener("click", () => {
+        const [item, count] = [button.dataset.memorise, Number(button.dataset.count)];
+        // What a caster has ready is not for the whole table to read.
+        if (count >= 0) void perform("memorise", { actors: standIn(actor), item, count, mode: "gm" });
+      });
+    }
+  },
 };

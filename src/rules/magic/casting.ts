@@ -1,13 +1,14 @@
-import type { Spell } from "./spell.ts";
 import { incapacity } from "../combat/conditions.ts";
 import { inRange } from "../combat/reach.ts";
 import { useTurn } from "../combat/turn.ts";
+import { carryOut } from "../powers/effects.ts";
 import { stepsOf } from "../steps/step.ts";
 import { ref, refuse, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { addStep, combine, endStep, note, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
+import { addStep, combine, endStep, note, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
-import { carryOut } from "../powers/effects.ts";
+import { forget } from "./memorising.ts";
+import { adjustItem, hasClass, isKnown, removeSpell, spellNameOf, spellsOf, type Spell } from "./spell.ts";
 
 export interface Casting {
   caster: Creature;
@@ -15,17 +16,12 @@ export interface Casting {
   targets: readonly Creature[];
 }
 
-export function spellsOf({ items }: Creature): Spell[] {
-  return items.filter((item) => item.type === "spell");
-}
+/** What a casting costs. While it waits on a counter-spell, the cost must not name it. */
+export type Payment = (interrupted: boolean) => Partial<Result>;
 
-/** The spells that a magic-user could give up to counter another's. */
+/** The spells that a magic-user could give up, to counter another's or to read magic. */
 export function counterFuel(creature: Creature): Spell[] {
-  return spellsOf(creature).filter(({ list, memorised }) => list === "magic-user" && memorised > 0);
-}
-
-export function forget(caster: Creature, { uuid, name }: Spell, secret = false): Change {
-  return { type: "spend", who: ref(caster), item: uuid, name, of: "memorised", secret };
+  return spellsOf(creature).filter((spell) => isKnown(spell) && spell.list === "magic-user" && spell.memorised > 0);
 }
 
 /** Hands the casting to whoever is waiting to counter it. Ruling: clerics' spells cannot be countered. */
@@ -46,19 +42,28 @@ export function interruption({ caster, spell, targets }: Casting, world: World):
   return null;
 }
 
-export async function landSpell(casting: Casting, world: World): Promise<Result> {
-  const { caster, spell, targets } = casting;
-  const values = { who: ref(caster), name: spell.name, level: spell.level, targets: targets.map(ref) };
-  const announcement = note(targets.length ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
-  const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
-  const effects = await carryOut({ user: caster, name: spell.name, powers: spell.powers, level, targets }, world);
-  return combine({ parts: [announcement] }, effects);
+/** A spell stays on its scroll until it has landed or been negated, because a waiting casting is read from there. */
+export function useUpScroll({ caster, spell }: Casting): Partial<Result> {
+  if (spell.heldAs !== "scroll") return {};
+  return {
+    parts: [note("HOLMES.Note.scrollUsedUp", { name: spellNameOf(spell) })],
+    changes: [removeSpell(caster, spell)],
+  };
 }
 
-/** An interrupted spell is spent at once, but its card does not name it: the counter is picked unknowing. */
-export async function castSpell(casting: Casting, world: World): Promise<Outcome> {
+export async function landSpell(casting: Casting, world: World): Promise<Result> {
   const { caster, spell, targets } = casting;
-  if (spell.memorised < 1) refuse("HOLMES.Refusal.notMemorised", { who: ref(caster), name: spell.name });
+  const name = spellNameOf(spell);
+  const values = { who: ref(caster), name, level: spell.level, targets: targets.map(ref) };
+  const announcement = note(targets.length ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
+  const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
+  const effects = await carryOut({ user: caster, name, powers: spell.powers, level, targets }, world);
+  return combine({ parts: [announcement] }, effects, useUpScroll(casting));
+}
+
+/** The one way that any spell is cast. An interrupted one is spent at once, and the counter is picked unknowing. */
+export async function castPaying(casting: Casting, pay: Payment, world: World): Promise<Outcome> {
+  const { caster, spell, targets } = casting;
   if (stepsOf(caster, "casting").length > 0) refuse("HOLMES.Refusal.stillCasting", { who: ref(caster) });
   const interrupted = interruption(casting, world);
   return outcome(
@@ -66,6 +71,28 @@ export async function castSpell(casting: Casting, world: World): Promise<Outcome
     useTurn(caster, world),
     ...targets.map((target) => inRange(world, caster, target, spell.range || world.rules.figures.reach)),
     interrupted ?? (await landSpell(casting, world)),
-    { changes: [forget(caster, spell, interrupted !== null)] },
+    pay(interrupted !== null),
   );
+}
+
+/** Ruling: a scroll is read by the class whose list its spell is on, or by any monster. */
+function readScroll({ caster, spell }: Casting): Payment {
+  const values = { who: ref(caster), name: spell.name, list: say(`HOLMES.Class.${spell.list}`) };
+  if (spell.memorised < 1) refuse("HOLMES.Refusal.scrollBlank", values);
+  return (interrupted) => ({
+    ...objectIf(!caster.monster && !hasClass(caster, spell.list), "HOLMES.Objection.wrongSpellList", values),
+    changes: interrupted ? adjustItem(caster, spell, "used", 1) : [],
+  });
+}
+
+function fromMemory({ caster, spell }: Casting): Payment {
+  const values = { who: ref(caster), name: spellNameOf(spell) };
+  if (!isKnown(spell)) refuse("HOLMES.Refusal.spellNotKnown", values);
+  if (spell.memorised < 1) refuse("HOLMES.Refusal.notMemorised", values);
+  return (interrupted) => ({ changes: forget(caster, spell, interrupted) });
+}
+
+/** Casts from memory or from a scroll. */
+export async function castSpell(casting: Casting, world: World): Promise<Outcome> {
+  return castPaying(casting, casting.spell.heldAs === "scroll" ? readScroll(casting) : fromMemory(casting), world);
 }

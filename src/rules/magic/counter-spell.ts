@@ -1,4 +1,3 @@
-import type { Spell } from "./spell.ts";
 import { useTurn } from "../combat/turn.ts";
 import { stepsOf, type StepOf } from "../steps/step.ts";
 import { ref, refuse, say } from "../text.ts";
@@ -6,15 +5,16 @@ import type { Creature } from "../world/creature.ts";
 import { nextCount, placeOf } from "../world/fight.ts";
 import { addStep, combine, endStep, note, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import { fightOf, type World } from "../world/world.ts";
-import { counterFuel, forget, interruption, landSpell, spellsOf } from "./casting.ts";
-import type { Casting } from "./casting.ts";
+import { counterFuel, interruption, landSpell, useUpScroll, type Casting } from "./casting.ts";
+import { forget } from "./memorising.ts";
+import { hasClass, spellNameOf, spellsOf, type Spell } from "./spell.ts";
 
 const TITLE = say("HOLMES.Action.counterSpell.name");
 
 /** Ruling: a monster that has a magic-user's spells is one. */
 export function isMagicUser(creature: Creature): boolean {
   if (creature.monster) return spellsOf(creature).some(({ list }) => list === "magic-user");
-  return creature.classes.some(({ class: id }) => id === "magic-user");
+  return hasClass(creature, "magic-user");
 }
 
 /** It takes the round. Ruling: nothing is lost if the foe has not cast by the counter-speller's next count. */
@@ -41,7 +41,9 @@ export function declareCounter(counterer: Creature, foe: Creature, world: World)
 }
 
 function castingOf(caster: Creature, step: StepOf<"casting">, world: World): Casting | null {
-  const spell = spellsOf(caster).find(({ uuid }) => uuid === step.spell);
+  const spell = spellsOf(caster).find(
+    ({ uuid, heldAs, identity }) => (heldAs === "innate" ? identity : uuid) === step.spell,
+  );
   return spell ? { caster, spell, targets: step.targets.flatMap((uuid) => world.find(uuid) ?? []) } : null;
 }
 
@@ -66,13 +68,13 @@ export async function throwCounter(
 ): Promise<Outcome> {
   const casting = castingOf(caster, step, world);
   if (!casting) return letSpellLand(caster, step, world);
-  const { name, level } = casting.spell;
+  const [name, { level }] = [spellNameOf(casting.spell), casting.spell];
   const values = { who: ref(counterer), given: given.name, givenLevel: given.level, caster: ref(caster) };
   return outcome(
     TITLE,
-    { changes: [endStep(caster, step), forget(counterer, given)] },
+    { changes: [endStep(caster, step), ...forget(counterer, given)] },
     given.level >= level
-      ? { parts: [note("HOLMES.Note.negated", { ...values, name, level })] }
+      ? combine({ parts: [note("HOLMES.Note.negated", { ...values, name, level })] }, useUpScroll(casting))
       : combine({ parts: [note("HOLMES.Note.counterTooWeak", values)] }, await resume(casting, world)),
   );
 }

@@ -1,10 +1,23 @@
 import type { Power } from "../powers/power.ts";
+import { ref } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { Change, Source } from "../world/outcome.ts";
 
 export const spellListIds = ["magic-user", "cleric"] as const;
 export type SpellList = (typeof spellListIds)[number];
 
 /** The spells that elves have by nature. `reading` is read magic, which is also one of the gifts. */
 export const elvenIds = ["reading", "gift"] as const;
+
+/** What a spell that is merely at hand is written on. */
+export const writingIds = ["scroll", "book", "wall"] as const;
+export type Writing = (typeof writingIds)[number];
+
+/** `failed` is the record of a chance-to-know roll, and `innate` keeps count of an elf's gift. */
+export const heldAsIds = ["known", ...writingIds, "failed", "innate"] as const;
+export type HeldAs = (typeof heldAsIds)[number];
+
+export const MOST_ON_A_SCROLL = 7;
 
 export interface Spell {
   type: "spell";
@@ -15,8 +28,75 @@ export interface Spell {
   level: number;
   /** In feet; 0 is touch or self. */
   range: number;
+  /** Castings left. A scroll has one. */
   memorised: number;
+  /** Castings that a night's rest gives; `null` until someone chooses. */
+  prepared: number | null;
+  /** Castings since the last night's rest. */
+  used: number;
+  heldAs: HeldAs;
+  /** Shared by every copy of one spell, whatever each is called. */
+  identity: string;
+  /** The spell's own name, when the item is named for what it is written on. */
+  spellName: string;
+  /** Shared by the spells of one scroll, book or wall, and by the failures to learn from it. */
+  writing: string;
+  lostLore: boolean;
+  elven: (typeof elvenIds)[number] | "";
 }
 
 /** The stored figures of a spell that a rule may change. */
-export type SpellFigure = "memorised";
+export type SpellFigure = "memorised" | "prepared";
+
+/** A spell, on a sheet or off it, that a rule may put a copy of on someone's sheet. */
+export interface Original {
+  spell: Spell;
+  copy(heldAs: "known" | "failed" | "innate", used?: number): Source;
+}
+
+export function spellsOf({ items }: Creature): Spell[] {
+  return items.filter((item) => item.type === "spell");
+}
+
+export function isWritten({ heldAs }: Spell): boolean {
+  return writingIds.some((id) => id === heldAs);
+}
+
+export function isKnown(spell: Spell): boolean {
+  return !isWritten(spell) && spell.heldAs !== "failed" && spell.heldAs !== "innate";
+}
+
+export function isSameSpell(a: Spell, b: Spell): boolean {
+  return a.identity === b.identity && a.list === b.list && a.level === b.level;
+}
+
+export function spellNameOf({ spellName, name }: Spell): string {
+  return spellName || name;
+}
+
+/** The spells known of one list and level. */
+export function knownAt(creature: Creature, { list, level }: Pick<Spell, "list" | "level">): Spell[] {
+  return spellsOf(creature).filter((spell) => isKnown(spell) && spell.list === list && spell.level === level);
+}
+
+export function hasClass({ classes }: Creature, list: SpellList): boolean {
+  return classes.some(({ class: id }) => id === list);
+}
+
+/** A monster has no limit. */
+export function slotsAt({ career }: Creature, { list, level }: Pick<Spell, "list" | "level">): number {
+  return career ? (career.slots[list][level - 1] ?? 0) : Infinity;
+}
+
+export function adjustItem(
+  owner: Creature,
+  { uuid, name }: { uuid: string; name: string },
+  figure: "memorised" | "used",
+  by: number,
+): Change[] {
+  return by ? [{ type: "adjust", who: ref(owner), item: { uuid, name }, figure, by }] : [];
+}
+
+export function removeSpell(owner: Creature, { uuid, name }: Spell): Change {
+  return { type: "removeItem", who: ref(owner), item: uuid, name };
+}

@@ -1,0 +1,92 @@
+_id: holmesMagic00000
+name: Magic
+ownership: { default: 2 }
+pages:
+  - _id: memorising000000
+    name: Memorising, Casting and Rest
+    type: text
+    sort: 100
+    text:
+      content: >-
+        <p>A caster has so many slots for each spell level. On the Spells tab, + gives a slot to a known spell and −
+        takes it back. A monster has no limit. Click a spell's name to cast it, which spends one casting.</p>
+        <p>A night's rest brings back what was chosen, and every ability that is used by the day. Each day of full
+        rest also heals 1-3 hit points. Neither moves the clock.</p>
+        <p>Macros, for all who are selected: @UUID[Compendium.holmes.macros.Macro.nightsRest000000]{Night's Rest} and
+        @UUID[Compendium.holmes.macros.Macro.dayOfRest0000000]{Day of Rest}</p>
+        <p>A cleric knows the whole list. On reaching a new spell level, one button on the Spells tab takes its spells.</p>
+        <p><strong>This system's ruling:</strong></p> <ul> <li>Spells can be chosen anew until the day's first casting,
+        though not in a fight. After that a change waits for the next night's rest.</li> <li>A night's rest clears
+        nonlethal damage, and lets burns regenerate.</li> </ul>
+  - _id: scrolls000000000
+    name: Scrolls, Books and Walls
+    type: text
+    sort: 200
+    text:
+      content: >-
+        <p>A spell on a scroll, in another's book or on a wall is at hand, but not known. Only a scroll can be cast
+        from, once for each spell on it, and the casting can be countered like any other.</p>
+        <p>The referee presses <strong>Make a scroll</strong>, in the Items sidebar or on a Spells tab, and picks the
+        spell. Spells given the same title are on one scroll, book or wall; a scroll holds seven at most. Drag one to
+        a sheet to hand it over with all that is on it.</p>
+        <p><strong>This system's ruling:</strong></p> <ul> <li>A magic-user reads magic-users' scrolls and a cleric
+        clerics', of any spell level and at the reader's own level.</li> <li>Whether read magic must be cast first is
+        left to the referee.</li> </ul>
+  - _id: spellBooks000000
+    name: Spell Books [E]
+    type: text
+    sort: 300
+    flags: { holmes: { rule: spell-books } }
+    text:
+      content: >-
+        <p>A new spell enters a magic-user's book by research, or by being copied from a scroll, a book or a wall.
+        Press <strong>Copy</strong> beside it on the Spells tab. Intelligence sets the chance to know it, and the most
+        that can be known of each level.</p>
+        <p>With this off, the magic-user rolls for each spell on the list of a level they can cast, with nothing to
+        copy from. One who has tried them all and is short of the least for their Intelligence tries the failures again.</p>
+        <p><strong>This system's ruling:</strong> copying is free and leaves the source as it was. With this off,
+        only lost lore is copied.</p>
+  - _id: unknownSpells000
+    name: Unknown Spells [E]
+    type: text
+    sort: 400
+    flags: { holmes: { rule: unknown-spells } }
+    text:
+      content: >-
+        <p>A failed roll to know a spell closes only that scroll, book or wall. The same spell found elsewhere gives a
+        new roll.</p> <p>With this off, one failure bars the spell for good.</p> <p>Failures are listed on the Spells
+        tab, and deleting one lifts it.</p>
+  - _id: elvenMagic000000
+    name: Elven Magic [C]
+    type: text
+    sort: 500
+    flags: { holmes: { rule: elven-magic } }
+    text:
+      content: >-
+        <p>An elven magic-user has no book and makes no roll. The elf knows as many spells of each level as there are
+        slots, and the Spells tab offers new picks whenever the slots grow. Read magic is always known, and is cast by
+        giving up a memorised spell of any level.</p> <p>With this off, an elf learns as any magic-user does.</p>
+        <p><strong>This system's ruling:</strong> read magic does not count among the spells known, and a pick may be
+        spent on a spell that has been found.</p>
+  - _id: realElvenMagic00
+    name: Real Elven Magic [P]
+    type: text
+    sort: 600
+    flags: { holmes: { rule: real-elven-magic } }
+    text:
+      content: >-
+        <p>Every elf, of whatever class, has one casting a day of each of read magic, detect magic and protection from
+        magic, and they take no slot. They are on the elf's Spells tab with nothing to set up, and a night's rest
+        brings them back.</p>
+  - _id: lostLore00000000
+    name: Lost Lore [C]
+    type: text
+    sort: 700
+    flags: { holmes: { rule: lost-lore } }
+    text:
+      content: >-
+        <p>Only the book's spells are common knowledge, and only they are starting spells. The rest are marked as lost
+        lore, and must be found or researched. The deeper the dungeon level, the more of them turn up.</p>
+        <p>With this off, they are on the lists like any other.</p>
+        <p><strong>This system's ruling:</strong> lost lore is no free pick for an elf or a cleric either, but both
+        learn it without a roll once it is found.</p>

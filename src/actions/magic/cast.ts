@@ -1,0 +1,39 @@
+import { castSpell, counterFuel } from "../../rules/magic/casting.ts";
+import { castGift, castInPlaceOf, hasElvenGifts } from "../../rules/magic/elves.ts";
+import { isKnown, isWritten, spellsOf, type Original } from "../../rules/magic/spell.ts";
+import { needsTarget } from "../../rules/powers/effects.ts";
+import { ref, refuse } from "../../rules/text.ts";
+import type { Action, Call } from "../../table/call.ts";
+import { itemBehind, spellCatalogue } from "./originals.ts";
+
+/** The caster's own item, or one of the compendium's spells that elves have by nature. */
+async function chosen(call: Call): Promise<Original> {
+  const uuid = call.text("item");
+  const listed = uuid.startsWith("Compendium.") ? await spellCatalogue() : [];
+  const elven = listed.find(({ spell }) => spell.uuid === uuid && spell.elven);
+  return elven
+    ? { ...elven, spell: { ...elven.spell, heldAs: "innate" } }
+    : itemBehind(call.item(spellsOf(call.actor())));
+}
+
+export const cast: Action = {
+  icon: "systems/holmes/icons/spell-book.svg",
+  async plan(call) {
+    const [caster, { world }] = [call.actor(), call];
+    const original = await chosen(call);
+    const { spell } = original;
+    // A caster with no token is played without a map, and has nobody to target.
+    const couldTarget = world.fieldOf(caster.uuid) !== null;
+    if (needsTarget(spell) && couldTarget && call.targets.length === 0) refuse("HOLMES.Refusal.noTarget");
+    const targets = spell.powers.length > 0 ? call.targets : [];
+
+    if (call.has("inPlaceOf") && !isWritten(spell)) {
+      const given = counterFuel(caster).find(({ uuid }) => uuid === call.text("inPlaceOf"));
+      if (!given) refuse("HOLMES.Refusal.nothingInItsPlace", { who: ref(caster) });
+      return castInPlaceOf(caster, original, given, targets, world);
+    }
+    const leftToGift = isKnown(spell) && spell.memorised < 1 && spell.elven && hasElvenGifts(caster, world.rules);
+    if (spell.heldAs === "innate" || leftToGift) return castGift(caster, original, targets, world);
+    return castSpell({ caster, spell, targets }, world);
+  },
+};

@@ -1,0 +1,51 @@
+import { SpellData } from "../../data/spell.ts";
+import { lookUp } from "../../platform/documents.ts";
+import type { Original, Spell } from "../../rules/magic/spell.ts";
+import { spellNameOf } from "../../rules/magic/spell.ts";
+import { refuse } from "../../rules/text.ts";
+import type { Source } from "../../rules/world/outcome.ts";
+
+/** An original that can also be written down or passed on. */
+export interface SpellItem extends Original {
+  img: string;
+  writingTitle: string;
+  /** Its data with these changes, still the same spell on the same writing. */
+  source(system?: object, name?: string): Source;
+}
+
+export function spellItemOf(item: unknown): SpellItem | null {
+  if (!(item instanceof CONFIG.Item.documentClass)) return null;
+  const { snapshot: spell, model } = item;
+  if (spell?.type !== "spell" || !(model instanceof SpellData)) return null;
+  const source: SpellItem["source"] = (system = {}, name = spell.name) => ({
+    name,
+    type: "spell",
+    img: item.img,
+    system: { ...model.toObject(), identity: spell.identity, writingId: spell.writing, ...system },
+  });
+  const copy: Original["copy"] = (heldAs, used = 0) => {
+    const unwritten = heldAs === "failed" ? {} : { writingTitle: "", writingId: "" };
+    return source({ heldAs, used, memorised: 0, prepared: null, spellName: "", ...unwritten }, spellNameOf(spell));
+  };
+  return { spell, img: item.img ?? "", writingTitle: model.writingTitle, source, copy };
+}
+
+export function itemBehind({ uuid, name }: Spell): SpellItem {
+  return spellItemOf(lookUp(uuid)) ?? refuse("HOLMES.Refusal.deleted", { name });
+}
+
+export function inSpellOrder(a: Spell, b: Spell): number {
+  return b.list.localeCompare(a.list) || a.level - b.level || a.name.localeCompare(b.name);
+}
+
+async function readCatalogue(): Promise<SpellItem[]> {
+  const documents: unknown[] = (await game.packs.get("holmes.spells")?.getDocuments()) ?? [];
+  return documents.flatMap((item) => spellItemOf(item) ?? []).toSorted((a, b) => inSpellOrder(a.spell, b.spell));
+}
+
+let catalogue: SpellItem[] | undefined;
+
+/** The system's spells. They are read once, as every drawing of a caster's sheet asks for them. */
+export async function spellCatalogue(): Promise<readonly SpellItem[]> {
+  return (catalogue ??= await readCatalogue());
+}

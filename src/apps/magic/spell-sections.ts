@@ -1,0 +1,156 @@
+import { itemBehind, inSpellOrder } from "../../actions/magic/originals.ts";
+import { counterFuel } from "../../rules/magic/casting.ts";
+import { hasElvenGifts, hasElvenMagic, isGiftSpent } from "../../rules/magic/elves.ts";
+import { elvenPicksLeft, hindrance, isLost, keepsBook, knows, learningOf, openTo } from "../../rules/magic/learning.ts";
+import { preparedOf, slotsFilled } from "../../rules/magic/memorising.ts";
+import { isKnown, isWritten, knownAt, slotsAt, spellListIds, spellNameOf, spellsOf } from "../../rules/magic/spell.ts";
+import type { Spell } from "../../rules/magic/spell.ts";
+import { say, type Text } from "../../rules/text.ts";
+import type { Creature } from "../../rules/world/creature.ts";
+import type { World } from "../../rules/world/world.ts";
+import type { Options } from "../../table/request.ts";
+import { words } from "../../table/words.ts";
+import { rollable, viewRoll, type RollView } from "../rolls.ts";
+
+type Level = Pick<Spell, "list" | "level">;
+
+interface SpellRow {
+  id: string;
+  name: string;
+  img: string;
+  tags: string[];
+  details?: string;
+  cast?: RollView;
+  learn?: RollView;
+  castings?: { uuid: string; left: number; prepared: number; fewer: number; more: number };
+}
+
+/** A heading of the Spells tab, with its items and then its groups of buttons. */
+export interface Section {
+  title: string;
+  summary?: string;
+  hasCastings?: boolean;
+  rows: SpellRow[];
+  offers: { label: string; rolls: RollView[] }[];
+}
+
+const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Lays out one creature's spells. */
+export class SpellSections {
+  readonly #caster: Creature;
+  readonly #world: World;
+  readonly #catalogue: readonly Spell[];
+  readonly #open: Spell[];
+
+  constructor(caster: Creature, world: World, catalogue: readonly Spell[]) {
+    this.#caster = caster;
+    this.#world = world;
+    this.#catalogue = catalogue;
+    this.#open = openTo(caster, catalogue, world.rules);
+  }
+
+  get all(): Section[] {
+    const levels = spellListIds.flatMap((list) => SPELL_LEVELS.map((level) => this.#level({ list, level })));
+    return [...levels, this.#elven(), this.#atHand(), this.#failures()].flatMap((section) => section ?? []);
+  }
+
+  #roll(action: Parameters<typeof rollable>[0], name: string, options: Options, img?: string): RollView {
+    return viewRoll(rollable(action, name, options, img), this.#caster.uuid, this.#world);
+  }
+
+  #row(spell: Spell, tags: Text[] = []): SpellRow {
+    const { img } = itemBehind(spell);
+    const lost = isLost(spell, this.#world.rules) ? [say("HOLMES.Field.lostLore")] : [];
+    const castable = isKnown(spell) || spell.heldAs === "scroll";
+    return {
+      id: spell.uuid.slice(spell.uuid.lastIndexOf(".") + 1),
+      name: spell.name,
+      img,
+      tags: [...tags, ...lost].map((tag) => words(tag)),
+      cast: castable ? this.#roll("cast", spell.name, { item: spell.uuid }, img) : undefined,
+    };
+  }
+
+  #level(at: Level): Section | null {
+    const caster = this.#caster;
+    const [known, slots] = [knownAt(caster, at), slotsAt(caster, at)];
+    if (known.length === 0 && (caster.monster || slots === 0)) return null;
+    const rows = known.map((spell): SpellRow => {
+      const [{ uuid, memorised: left }, prepared] = [spell, preparedOf(spell)];
+      return { ...this.#row(spell), castings: { uuid, left, prepared, fewer: prepared - 1, more: prepared + 1 } };
+    });
+    return {
+      title: words(say("HOLMES.Spells.level", { list: say(`HOLMES.Class.${at.list}`), level: at.level })),
+      summary: caster.monster ? "" : words(say("HOLMES.Spells.slots", { filled: slotsFilled(caster, at), slots })),
+      hasCastings: rows.length > 0,
+      rows,
+      offers: this.#picks(at),
+    };
+  }
+
+  #picks(at: Level): Section["offers"] {
+    const caster = this.#caster;
+    const open = this.#open.filter(({ list, level }) => list === at.list && level === at.level);
+    if (open.length === 0) return [];
+    if (at.list === "cleric") {
+      const all = this.#roll("learnClericSpells", words(say("HOLMES.Action.learnClericSpells.name")), {});
+      return [{ label: words(say("HOLMES.Spells.clericDue", { count: open.length })), rolls: [all] }];
+    }
+    const label = keepsBook(caster, at, this.#world.rules)
+      ? say("HOLMES.Spells.rollFor", { percent: learningOf(caster).percent })
+      : say("HOLMES.Spells.pick", { count: elvenPicksLeft(caster, at) });
+    return [
+      { label: words(label), rolls: open.map(({ name, uuid }) => this.#roll("learnSpell", name, { item: uuid })) },
+    ];
+  }
+
+  #elven(): Section | null {
+    const [elf, { rules }] = [this.#caster, this.#world];
+    const offers: Section["offers"] = [];
+    if (hasElvenGifts(elf, rules)) {
+      const left = this.#catalogue.filter((spell) => spell.elven && !isGiftSpent(elf, spell));
+      const rolls = left.map(({ name, uuid }) => this.#roll("cast", name, { item: uuid }));
+      offers.push({ label: words(say(left.length ? "HOLMES.Spells.gifts" : "HOLMES.Spells.giftsSpent")), rolls });
+    }
+    const reading = hasElvenMagic(elf, rules) && this.#catalogue.find(({ elven }) => elven === "reading");
+    if (reading) {
+      const rolls = counterFuel(elf).map(({ name, uuid }) => {
+        const label = words(say("HOLMES.Spells.inPlaceOf", { name }));
+        return this.#roll("cast", label, { item: reading.uuid, inPlaceOf: uuid });
+      });
+      offers.push({ label: words(say("HOLMES.Spells.reading", { name: reading.name })), rolls });
+    }
+    return offers.length > 0 ? { title: words(say("HOLMES.Spells.elven")), rows: [], offers } : null;
+  }
+
+  #written(spell: Spell): SpellRow {
+    const [student, { rules }] = [this.#caster, this.#world];
+    const { writingTitle } = itemBehind(spell);
+    const level = say("HOLMES.Spells.level", { list: say(`HOLMES.Class.${spell.list}`), level: spell.level });
+    const where = say(`HOLMES.HeldAs.${spell.heldAs}`);
+    const row = this.#row(spell, [level, writingTitle ? say("HOLMES.Spells.titled", { where, writingTitle }) : where]);
+    if (knows(student, spell, rules)) return row;
+    const hindered = hindrance({ student, spell, catalogue: this.#catalogue, rules });
+    const label = keepsBook(student, spell, rules)
+      ? say("HOLMES.Spells.copy", { percent: learningOf(student).percent })
+      : say("HOLMES.Spells.learn");
+    if (hindered) return { ...row, details: words(hindered) };
+    return { ...row, learn: this.#roll("learnSpell", words(label), { item: spell.uuid }) };
+  }
+
+  #atHand(): Section | null {
+    const written = spellsOf(this.#caster).filter(isWritten).toSorted(inSpellOrder);
+    const rows = written.map((spell) => this.#written(spell));
+    return rows.length > 0 ? { title: words(say("HOLMES.Spells.atHand")), rows, offers: [] } : null;
+  }
+
+  #failures(): Section | null {
+    const forGood = !this.#world.rules.on("unknown-spells");
+    const rows = spellsOf(this.#caster)
+      .filter(({ heldAs }) => heldAs === "failed")
+      .map((spell) => ({ ...this.#row(spell), name: spellNameOf(spell), details: itemBehind(spell).writingTitle }));
+    const summary = words(say(forGood ? "HOLMES.Spells.barredForGood" : "HOLMES.Spells.barredThere"));
+    return rows.length > 0 ? { title: words(say("HOLMES.Spells.failures")), summary, rows, offers: [] } : null;
+  }
+}

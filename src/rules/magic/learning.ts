@@ -1,0 +1,154 @@
+import { learning, type Learning } from "../characters/tables.ts";
+import { die } from "../dice/notation.ts";
+import { throwDice } from "../dice/throws.ts";
+import type { Ruleset } from "../house-rules/ruleset.ts";
+import { ref, refuse, say, type Text } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { combine, note, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import type { World } from "../world/world.ts";
+import { hasElvenMagic } from "./elves.ts";
+import { hasClass, isSameSpell, isWritten, knownAt, removeSpell, slotsAt, spellNameOf, spellsOf } from "./spell.ts";
+import type { Original, Spell } from "./spell.ts";
+
+/** One spell that someone might learn: from something written, or else straight off the list. */
+export interface Study {
+  student: Creature;
+  spell: Spell;
+  /** Every spell there is to pick from. */
+  catalogue: readonly Spell[];
+  rules: Ruleset;
+}
+
+export function isLost({ lostLore }: Spell, rules: Ruleset): boolean {
+  return lostLore && rules.on("lost-lore");
+}
+
+export function learningOf({ abilities }: Creature): Learning {
+  return learning(abilities.intelligence ?? 0);
+}
+
+/** Whether spells of a list go into a book, by the chance-to-know roll. */
+export function keepsBook(student: Creature, { list }: Pick<Spell, "list">, rules: Ruleset): boolean {
+  return list === "magic-user" && hasClass(student, list) && !hasElvenMagic(student, rules);
+}
+
+/** How many more spells of a level an elf may know. Read magic is not counted. */
+export function elvenPicksLeft(elf: Creature, at: Pick<Spell, "list" | "level">): number {
+  return slotsAt(elf, at) - knownAt(elf, at).filter(({ elven }) => elven !== "reading").length;
+}
+
+export function knows(student: Creature, spell: Spell, rules: Ruleset): boolean {
+  if (spell.elven === "reading" && hasElvenMagic(student, rules)) return true;
+  return knownAt(student, spell).some((known) => isSameSpell(known, spell));
+}
+
+function failuresAt(student: Creature, spell: Spell): Spell[] {
+  return spellsOf(student).filter((had) => had.heldAs === "failed" && isSameSpell(had, spell));
+}
+
+/** The book: one who has been through a level's list and is short of the least goes through the failures again. */
+function goesThroughAgain({ student, spell, catalogue, rules }: Study): boolean {
+  if (isWritten(spell) || knownAt(student, spell).length >= learningOf(student).least) return false;
+  return catalogue
+    .filter((other) => other.list === spell.list && other.level === spell.level && !isLost(other, rules))
+    .every((other) => knows(student, other, rules) || failuresAt(student, other).length > 0);
+}
+
+function bookHindrance(study: Study): string | null {
+  const { student, spell, rules } = study;
+  const failures = goesThroughAgain(study) ? [] : failuresAt(student, spell);
+  if (rules.on("spell-books") && !isWritten(spell)) return "HOLMES.Objection.needsWriting";
+  // Ruling: lost lore is on no list, so it is learned from what was found whatever the switch.
+  if (!rules.on("spell-books") && isWritten(spell) && !isLost(spell, rules)) return "HOLMES.Objection.noCopying";
+  if (!rules.on("unknown-spells") && failures.length > 0) return "HOLMES.Objection.spellBarred";
+  if (failures.some(({ writing }) => writing === spell.writing)) return "HOLMES.Objection.writingBarred";
+  return knownAt(student, spell).length >= learningOf(student).most ? "HOLMES.Objection.spellLevelFull" : null;
+}
+
+function hindranceKey(study: Study): string | null {
+  const { student, spell, rules } = study;
+  if (student.monster) return null;
+  if (!hasClass(student, spell.list)) return "HOLMES.Objection.wrongSpellList";
+  if (!isWritten(spell) && isLost(spell, rules)) return "HOLMES.Objection.lostLore";
+  if (!isWritten(spell) && slotsAt(student, spell) === 0) return "HOLMES.Objection.spellTooHigh";
+  if (keepsBook(student, spell, rules)) return bookHindrance(study);
+  return spell.list === "magic-user" && elvenPicksLeft(student, spell) <= 0 ? "HOLMES.Objection.spellLevelFull" : null;
+}
+
+/** What keeps a player from learning a spell that is not yet known. */
+export function hindrance(study: Study): Text | null {
+  const { student, spell } = study;
+  const key = hindranceKey(study);
+  const list = say(`HOLMES.Class.${spell.list}`);
+  return key === null ? null : say(key, { who: ref(student), name: spellNameOf(spell), level: spell.level, list });
+}
+
+/** The spells of the catalogue that someone may take or roll for now. */
+export function openTo(student: Creature, catalogue: readonly Spell[], rules: Ruleset): Spell[] {
+  if (student.monster) return [];
+  return catalogue.filter(
+    (spell) => !knows(student, spell, rules) && !hindranceKey({ student, spell, catalogue, rules }),
+  );
+}
+
+function gain(student: Creature, original: Original): Partial<Result> {
+  const { spell } = original;
+  return {
+    parts: [note("HOLMES.Note.learnsSpell", { who: ref(student), name: spellNameOf(spell), level: spell.level })],
+    changes: [
+      ...failuresAt(student, spell).map((failure) => removeSpell(student, failure)),
+      { type: "addItem", who: ref(student), source: original.copy("known") },
+    ],
+  };
+}
+
+function fail(student: Creature, original: Original, rules: Ruleset): Partial<Result> {
+  const { spell } = original;
+  const key = rules.on("unknown-spells") ? "HOLMES.Note.notFromThisWriting" : "HOLMES.Note.neverThisSpell";
+  const recorded = failuresAt(student, spell).some(({ writing }) => writing === spell.writing);
+  return {
+    parts: [note(key, { who: ref(student), name: spellNameOf(spell) })],
+    changes: recorded ? [] : [{ type: "addItem", who: ref(student), source: original.copy("failed") }],
+  };
+}
+
+async function rollToKnow(student: Creature, original: Original, world: World): Promise<Result> {
+  const { percent } = learningOf(student);
+  const thrown = await throwDice(world.dice, student, die(100));
+  const success = thrown.total <= percent;
+  const goal = { text: say("HOLMES.Goal.toKnowSpell", { percent }), modifiers: [], about: [ref(student)] };
+  const verdict = { text: say(success ? "HOLMES.Verdict.passed" : "HOLMES.Verdict.failed"), success };
+  return combine(
+    { parts: [{ type: "roll", label: say("HOLMES.Roll.toKnowSpell"), thrown, goal, verdict }] },
+    success ? gain(student, original) : fail(student, original, world.rules),
+  );
+}
+
+/** Ruling: copying takes no gold and leaves what was copied as it was. */
+export async function learnSpell(
+  student: Creature,
+  original: Original,
+  catalogue: readonly Spell[],
+  world: World,
+): Promise<Outcome> {
+  const [{ spell }, { rules }] = [original, world];
+  if (knows(student, spell, rules)) {
+    refuse("HOLMES.Refusal.spellAlreadyKnown", { who: ref(student), name: spellNameOf(spell) });
+  }
+  const hindered = hindrance({ student, spell, catalogue, rules });
+  return outcome(
+    say("HOLMES.Action.learnSpell.name"),
+    { objections: hindered ? [hindered] : [] },
+    keepsBook(student, spell, rules) ? await rollToKnow(student, original, world) : gain(student, original),
+  );
+}
+
+/** A cleric knows the whole list, at every level that they can cast. */
+export function learnClericSpells(cleric: Creature, catalogue: readonly Original[], { rules }: World): Outcome {
+  const listed = catalogue.map(({ spell }) => spell).filter(({ list }) => list === "cleric");
+  const due = openTo(cleric, listed, rules);
+  if (due.length === 0) refuse("HOLMES.Refusal.noClericSpellsDue", { who: ref(cleric) });
+  const gained = catalogue.filter(({ spell }) => due.includes(spell)).map((original) => gain(cleric, original));
+  const parts = [note("HOLMES.Note.learnsClericSpells", { who: ref(cleric), count: due.length })];
+  return outcome(say("HOLMES.Action.learnClericSpells.name"), { ...combine(...gained), parts });
+}

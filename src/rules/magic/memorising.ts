@@ -1,0 +1,53 @@
+import { sum } from "../dice/throws.ts";
+import { ref, refuse, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, objectIf, outcome, type Change, type Outcome } from "../world/outcome.ts";
+import { fightOf, type World } from "../world/world.ts";
+import { adjustItem, isKnown, knownAt, slotsAt, spellsOf, type Spell } from "./spell.ts";
+
+/** Until someone chooses, it is what the day began with. */
+export function preparedOf({ prepared, memorised, used }: Spell): number {
+  return prepared ?? memorised + used;
+}
+
+export function slotsFilled(caster: Creature, at: Pick<Spell, "list" | "level">): number {
+  return sum(knownAt(caster, at).map(preparedOf));
+}
+
+/** Ruling: spells can be chosen anew until the day's first casting, but not in a fight. */
+export function memorisesAtOnce(caster: Creature, world: World): boolean {
+  return !fightOf(world, caster.uuid) && !spellsOf(caster).some((spell) => isKnown(spell) && spell.used > 0);
+}
+
+/** Spends one casting of a known spell. */
+export function forget(caster: Creature, spell: Spell, secret = false): Change[] {
+  const { uuid, name } = spell;
+  return [
+    { type: "spend", who: ref(caster), item: uuid, name, of: "memorised", secret },
+    ...adjustItem(caster, spell, "used", 1),
+  ];
+}
+
+/** Gives a spell so many of the slots of its level. */
+export function memorise(caster: Creature, spell: Spell, count: number, world: World): Outcome {
+  const { uuid, name, level } = spell;
+  const slots = slotsAt(caster, spell);
+  const values = { who: ref(caster), name, level, count };
+  if (!isKnown(spell)) refuse("HOLMES.Refusal.spellNotKnown", values);
+  const more = count - preparedOf(spell);
+  const atOnce = memorisesAtOnce(caster, world);
+  // The whole level, or a spell given up in a fight would stay beside the one that took its slot.
+  const refill = (known: Spell): Change[] =>
+    adjustItem(caster, known, "memorised", (known.uuid === uuid ? count : preparedOf(known)) - known.memorised);
+  return outcome(
+    say("HOLMES.Action.memorise.name"),
+    objectIf(more > 0 && slotsFilled(caster, spell) + more > slots, "HOLMES.Objection.noSpellSlot", values),
+    {
+      parts: [note(atOnce ? "HOLMES.Note.memorises" : "HOLMES.Note.willMemorise", values)],
+      changes: [
+        { type: "set", who: ref(caster), item: { uuid, name }, figure: "prepared", to: count },
+        ...(atOnce ? knownAt(caster, spell).flatMap(refill) : []),
+      ],
+    },
+  );
+}

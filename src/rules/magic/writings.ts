@@ -1,0 +1,27 @@
+import { ref, refuse, say } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import { note, outcome, type Change, type Outcome, type Source } from "../world/outcome.ts";
+import { isWritten, removeSpell, spellsOf, type Spell } from "./spell.ts";
+
+/** Those of the spells that are on one scroll, book or wall. */
+export function writtenWith(spells: readonly Spell[], { heldAs, writing }: Pick<Spell, "heldAs" | "writing">): Spell[] {
+  return spells.filter((spell) => spell.heldAs === heldAs && spell.writing === writing);
+}
+
+/** A scroll or book changes hands with all that is on it. A wall is only shown. */
+export function handOver(giver: Creature, taker: Creature, spell: Spell, sourceOf: (spell: Spell) => Source): Outcome {
+  const values = { who: ref(giver), target: ref(taker), name: spell.name };
+  const spells = writtenWith(spellsOf(giver), spell);
+  if (!isWritten(spell)) refuse("HOLMES.Refusal.notWritten", values);
+  if (giver.actor === taker.actor) refuse("HOLMES.Refusal.selfTarget", values);
+  if (spells.some(({ used }) => used > 0)) refuse("HOLMES.Refusal.scrollBeingRead", values);
+  const isWall = spell.heldAs === "wall";
+  const key = isWall ? "HOLMES.Note.showsWall" : "HOLMES.Note.handsOverWriting";
+  return outcome(say("HOLMES.Action.handOverSpells.name"), {
+    parts: spells.map(({ name }) => note(key, { ...values, name })),
+    changes: spells.flatMap((each): Change[] => [
+      { type: "addItem", who: ref(taker), source: sourceOf(each) },
+      ...(isWall ? [] : [removeSpell(giver, each)]),
+    ]),
+  });
+}

@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { learnClericSpells, learnSpell, openTo } from "../../../src/rules/magic/learning.ts";
+import { hero, notes, objections } from "../rules/fixture/index.js";
+import { elf, known, mage, MagicTable, originalOf, written } from "./casters.js";
+
+const [sleep, light, web] = [known("Sleep", 1), known("Light", 1), known("Web", 2)];
+const [lost, reading] = [known("Lost", 1, { lostLore: true }), known("Reading", 1, { elven: "reading" })];
+const prayer = (name, level, rest) => known(name, level, { list: "cleric", ...rest });
+const prayers = [prayer("Cure", 1), prayer("Rite", 1, { lostLore: true }), prayer("Bless", 2)];
+const CATALOGUE = [sleep, light, lost, reading, web, ...prayers];
+
+const seat = (student, ...off) =>
+  new MagicTable([student], { switches: Object.fromEntries(off.map((id) => [id, false])) });
+const learn = (table, spell, ...rolls) =>
+  table.play((world, { Ann }) => learnSpell(Ann, originalOf(spell), CATALOGUE, world), rolls);
+const offered = (table) => openTo(table.get("Ann"), CATALOGUE, table.rules).map(({ name }) => name);
+const [onScroll, onWall] = [written(sleep, "scroll", "vellum"), written(sleep, "wall", "crypt")];
+
+describe("copying", () => {
+  test.each([
+    [10, 50, ["Sleep"]],
+    [10, 51, []],
+    [18, 95, ["Sleep"]],
+    [18, 96, []],
+  ])("with Intelligence %i and a roll of %i gives %j", async (intelligence, roll, gained) => {
+    const table = seat(mage("Ann", 1, [onScroll], { intelligence }));
+    expect(objections(await learn(table, onScroll, roll))).toEqual([]);
+    expect([table.held("Ann", "known"), table.held("Ann", "scroll")]).toEqual([gained, ["Sleep"]]);
+  });
+
+  test("stops at the most for a level", async () => {
+    const book = (count) => ["A", "B", "C"].slice(0, count).map((name) => known(name, 1));
+    const copy = async (count) =>
+      objections(await learn(seat(mage("Ann", 1, book(count), { intelligence: 4 })), onScroll, 1));
+    expect([await copy(2), await copy(3)]).toEqual([[], ["spellLevelFull"]]);
+  });
+
+  test("knows a spell under another name, and tells a namesake apart", async () => {
+    await expect(learn(seat(mage("Ann", 1, [{ ...sleep, name: "Nap" }])), onScroll)).rejects.toThrow(
+      "spellAlreadyKnown",
+    );
+    const namesake = seat(mage("Ann", 1, [{ ...sleep, identity: "another" }]));
+    expect(notes(await learn(namesake, onScroll, 1))).toEqual(["learnsSpell"]);
+  });
+
+  test("is not for another class", async () => {
+    expect(objections(await learn(seat(hero("Ann")), onScroll))).toEqual(["wrongSpellList"]);
+  });
+});
+
+describe("unknown-spells", () => {
+  test("on, a failure bars that source only, and a success wipes it out", async () => {
+    const table = seat(mage("Ann", 1, []));
+    expect(notes(await learn(table, onScroll, 99))).toEqual(["notFromThisWriting"]);
+    expect(objections(await learn(table, onScroll, 99))).toEqual(["writingBarred"]);
+    expect(table.held("Ann", "failed")).toEqual(["Sleep"]);
+    expect(objections(await learn(table, onWall, 1))).toEqual([]);
+    expect([table.held("Ann", "known"), table.held("Ann", "failed")]).toEqual([["Sleep"], []]);
+  });
+
+  test("off, a failure bars the spell for good", async () => {
+    const table = seat(mage("Ann", 1, []), "unknown-spells");
+    expect(notes(await learn(table, onScroll, 99))).toEqual(["neverThisSpell"]);
+    expect(objections(await learn(table, onWall, 1))).toEqual(["spellBarred"]);
+  });
+});
+
+describe("spell-books", () => {
+  test("on, a spell needs something to copy from", async () => {
+    const table = seat(mage("Ann", 1, []));
+    expect([offered(table), objections(await learn(table, sleep, 1))]).toEqual([[], ["needsWriting"]]);
+  });
+
+  test("off, spells are rolled for off the list, and only lost lore is copied", async () => {
+    const table = seat(mage("Ann", 1, []), "spell-books");
+    expect(offered(table)).toEqual(["Sleep", "Light", "Reading"]);
+    expect(objections(await learn(table, light, 1))).toEqual([]);
+    expect(objections(await learn(table, onScroll, 1))).toEqual(["noCopying"]);
+    expect(objections(await learn(table, written(lost, "book", "tome"), 1))).toEqual([]);
+  });
+
+  test("off, the failures are gone through again only while short of the least", async () => {
+    const table = seat(mage("Ann", 1, [reading], { intelligence: 4 }), "spell-books", "unknown-spells");
+    await learn(table, sleep, 99);
+    expect(offered(table)).toEqual(["Light"]);
+    await learn(table, light, 99);
+    expect(offered(table)).toEqual(["Sleep", "Light"]);
+    await learn(table, light, 1);
+    expect(offered(table)).toEqual([]);
+  });
+});
+
+describe("elven-magic", () => {
+  test("on, an elf picks as many as the slots give, without a roll, and read magic is not one", async () => {
+    const table = seat(elf("Ann", 1, [reading]));
+    expect(offered(table)).toEqual(["Sleep", "Light"]);
+    expect(objections(await learn(table, sleep))).toEqual([]);
+    expect(offered(table)).toEqual([]);
+    expect(objections(await learn(table, written(light, "scroll", "vellum")))).toEqual(["spellLevelFull"]);
+    expect(offered(seat(elf("Ann", 3, [sleep])))).toEqual(["Light", "Web"]);
+  });
+
+  test("off, an elf copies and rolls like anyone", async () => {
+    const table = seat(elf("Ann", 1, []), "elven-magic");
+    expect([offered(table), notes(await learn(table, onScroll, 99))]).toEqual([[], ["notFromThisWriting"]]);
+  });
+});
+
+describe("clerics and lost-lore", () => {
+  const cleric = (level, items = []) => hero("Ann", { class: "cleric", level, items });
+  const takeAll = (table) => table.play((world, { Ann }) => learnClericSpells(Ann, CATALOGUE.map(originalOf), world));
+
+  test.each([
+    [2, [], ["Cure"]],
+    [4, [], ["Cure", "Bless"]],
+    [2, ["lost-lore"], ["Cure", "Rite"]],
+  ])("a cleric of level %i, with %j off, takes %j once", async (level, off, names) => {
+    const table = seat(cleric(level), ...off);
+    await takeAll(table);
+    expect(table.held("Ann", "known")).toEqual(names);
+    await expect(takeAll(table)).rejects.toThrow("noClericSpellsDue");
+  });
+
+  test("lost lore is an elf's free pick only with the switch off", async () => {
+    expect(objections(await learn(seat(elf("Ann", 1, [])), lost))).toEqual(["lostLore"]);
+    expect(offered(seat(elf("Ann", 1, []), "lost-lore"))).toContain("Lost");
+  });
+
+  test("once found, it is learned without a roll", async () => {
+    expect(objections(await learn(seat(elf("Ann", 1, [])), written(lost, "wall", "crypt")))).toEqual([]);
+    expect(objections(await learn(seat(cleric(2)), written(prayers[1], "wall", "crypt")))).toEqual([]);
+  });
+});
