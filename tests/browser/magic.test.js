@@ -29,6 +29,7 @@ async function makeScroll(table, opener, spell, kind, title = "") {
   await dialog.getByRole("combobox").selectOption({ label: spell });
   await dialog.getByRole("textbox").fill(title);
   expect(await violations(opener.page(), ".holmes-scroll-maker")).toEqual([]);
+  await opener.page().screenshot({ path: "/tmp/magic-shot1.png" });
   await exactly(dialog, kind).click();
   await dialog.waitFor({ state: "detached" });
   await table.settle();
@@ -43,7 +44,7 @@ test("a player memorises, casts and rests, and a cleric takes the list in one cl
   await press(button(tab, "Memorise one more Web"));
   await press(exactly(tab, "Detect Magic"));
   expect(await itemsOf(player, "Phenster")).toMatchObject({ Web: 2, Invisibility: 0, "Detect Magic": 0 });
-  expect(await textOf(tab)).toContain("Magic-user 1 Slots filled: 4 of 4");
+  expect(await textOf(tab)).toContain("Magic-user spells, level 1 Slots filled: 4 of 4");
 
   await updateActor(referee, "Phenster", { "system.hp.value": 4, "system.hp.nonlethal": 1 });
   await updateActor(referee, "Beowulf", { "system.hp.value": 30 });
@@ -63,7 +64,6 @@ test("a player memorises, casts and rests, and a cleric takes the list in one cl
   expect(await button(friars, "Take the cleric's spells").count()).toBe(0);
   expect(await friars.locator(".holmes-row").count()).toBe(16);
   expect(await violations(player, ".holmes-spells")).toEqual([]);
-  await player.screenshot({ path: "/tmp/magic-shot1.png" });
 });
 
 test("a scroll is made, dragged, miscopied, handed on and countered", async () => {
@@ -82,7 +82,7 @@ test("a scroll is made, dragged, miscopied, handed on and countered", async () =
   await table.dice(referee, [100, 1]);
   await press(button(rowOf(tab, "Scroll of Knock"), /^Copy/));
   expect(await textOf(rowOf(tab, "Scroll of Knock"))).toContain(
-    `Scroll: ${title} Phenster has failed to learn Knock from this source.`,
+    `from “${title}”. Phenster has failed to learn Knock from this source.`,
   );
   expect(await violations(player, ".holmes-spells")).toEqual([]);
   await player.screenshot({ path: "/tmp/magic-shot2.png" });
@@ -118,11 +118,10 @@ test("an elf has gifts and picks with nothing set up, until the switches are off
   const gifts = tab.getByRole("group", { name: /^Once a day/ });
   expect(await gifts.getByRole("button").allTextContents()).toEqual([
     "Detect Magic",
-    "Protection from Magic",
     "Read Magic",
+    "Protection from Magic",
   ]);
   expect(await violations(player, ".holmes-spells")).toEqual([]);
-  await player.screenshot({ path: "/tmp/magic-shot3.png" });
   await press(exactly(gifts, "Detect Magic"));
   expect(await textOf(lastCard(player))).toContain("Beowulf casts Detect Magic (level 1).");
   expect(await exactly(gifts, "Detect Magic").count()).toBe(0);

@@ -36,7 +36,9 @@ function takeWriting(taker: Actor.Implementation, dragged: unknown): boolean {
     void perform("handOverSpells", { actors: dragged.actor.uuid, item: spell.uuid, to: taker.uuid });
   } else {
     const inSidebar = game.items.contents.flatMap((item) => spellItemOf(item)?.spell ?? []);
-    const sources = writtenWith(inSidebar, spell).map((each) => itemBehind(each).source());
+    // Each drop of a scroll is another scroll, where a book or a wall is the same one again.
+    const anew = spell.heldAs === "scroll" ? { writingId: foundry.utils.randomID() } : {};
+    const sources = writtenWith(inSidebar, spell).map((each) => itemBehind(each).source(anew));
     anyDocument(taker)?.createEmbeddedDocuments("Item", sources).catch(report);
   }
   return true;

@@ -3,9 +3,9 @@ import { counterFuel } from "../../rules/magic/casting.ts";
 import { hasElvenGifts, hasElvenMagic, isGiftSpent } from "../../rules/magic/elves.ts";
 import { elvenPicksLeft, hindrance, isLost, keepsBook, knows, learningOf, openTo } from "../../rules/magic/learning.ts";
 import { preparedOf, slotsFilled } from "../../rules/magic/memorising.ts";
-import { isKnown, isWritten, knownAt, slotsAt, spellListIds, spellNameOf, spellsOf } from "../../rules/magic/spell.ts";
+import { isKnown, isWritten, knownAt, slotsAt, spellListIds, spellsOf } from "../../rules/magic/spell.ts";
 import type { Spell } from "../../rules/magic/spell.ts";
-import { say, type Text } from "../../rules/text.ts";
+import { say } from "../../rules/text.ts";
 import type { Creature } from "../../rules/world/creature.ts";
 import type { World } from "../../rules/world/world.ts";
 import type { Options } from "../../table/request.ts";
@@ -19,7 +19,7 @@ interface SpellRow {
   name: string;
   img: string;
   tags: string[];
-  details?: string;
+  details?: string[];
   cast?: RollView;
   learn?: RollView;
   castings?: { uuid: string; left: number; prepared: number; fewer: number; more: number };
@@ -59,15 +59,18 @@ export class SpellSections {
     return viewRoll(rollable(action, name, options, img), this.#caster.uuid, this.#world);
   }
 
-  #row(spell: Spell, tags: Text[] = []): SpellRow {
+  #row(spell: Spell): SpellRow {
     const { img } = itemBehind(spell);
-    const lost = isLost(spell, this.#world.rules) ? [say("HOLMES.Field.lostLore")] : [];
+    const tags = [
+      ...(isWritten(spell) && !spell.spellName ? [say(`HOLMES.HeldAs.${spell.heldAs}`)] : []),
+      ...(isLost(spell, this.#world.rules) ? [say("HOLMES.Field.lostLore")] : []),
+    ];
     const castable = isKnown(spell) || spell.heldAs === "scroll";
     return {
       id: spell.uuid.slice(spell.uuid.lastIndexOf(".") + 1),
       name: spell.name,
       img,
-      tags: [...tags, ...lost].map((tag) => words(tag)),
+      tags: tags.map((tag) => words(tag)),
       cast: castable ? this.#roll("cast", spell.name, { item: spell.uuid }, img) : undefined,
     };
   }
@@ -127,15 +130,15 @@ export class SpellSections {
   #written(spell: Spell): SpellRow {
     const [student, { rules }] = [this.#caster, this.#world];
     const { writingTitle } = itemBehind(spell);
-    const level = say("HOLMES.Spells.level", { list: say(`HOLMES.Class.${spell.list}`), level: spell.level });
-    const where = say(`HOLMES.HeldAs.${spell.heldAs}`);
-    const row = this.#row(spell, [level, writingTitle ? say("HOLMES.Spells.titled", { where, writingTitle }) : where]);
+    const values = { list: say(`HOLMES.Class.${spell.list}`), level: spell.level, writingTitle };
+    const details = words(say(writingTitle ? "HOLMES.Spells.titled" : "HOLMES.Spells.written", values));
+    const row = { ...this.#row(spell), details: [details] };
     if (knows(student, spell, rules)) return row;
     const hindered = hindrance({ student, spell, catalogue: this.#catalogue, rules });
     const label = keepsBook(student, spell, rules)
       ? say("HOLMES.Spells.copy", { percent: learningOf(student).percent })
       : say("HOLMES.Spells.learn");
-    if (hindered) return { ...row, details: words(hindered) };
+    if (hindered) return { ...row, details: [details, words(hindered)] };
     return { ...row, learn: this.#roll("learnSpell", words(label), { item: spell.uuid }) };
   }
 
@@ -149,7 +152,7 @@ export class SpellSections {
     const forGood = !this.#world.rules.on("unknown-spells");
     const rows = spellsOf(this.#caster)
       .filter(({ heldAs }) => heldAs === "failed")
-      .map((spell) => ({ ...this.#row(spell), name: spellNameOf(spell), details: itemBehind(spell).writingTitle }));
+      .map((spell) => ({ ...this.#row(spell), details: [itemBehind(spell).writingTitle].filter(Boolean) }));
     const summary = words(say(forGood ? "HOLMES.Spells.barredForGood" : "HOLMES.Spells.barredThere"));
     return rows.length > 0 ? { title: words(say("HOLMES.Spells.failures")), summary, rows, offers: [] } : null;
   }

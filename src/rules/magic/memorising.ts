@@ -19,12 +19,17 @@ export function memorisesAtOnce(caster: Creature, world: World): boolean {
   return !fightOf(world, caster.uuid) && !spellsOf(caster).some((spell) => isKnown(spell) && spell.used > 0);
 }
 
-/** Spends one casting of a known spell. */
+function prepare(caster: Creature, { uuid, name }: Spell, count: number): Change {
+  return { type: "set", who: ref(caster), item: { uuid, name }, figure: "prepared", to: count };
+}
+
+/** Spends one casting. The first fixes what is prepared, so that a casting given back by hand adds nothing to it. */
 export function forget(caster: Creature, spell: Spell, secret = false): Change[] {
   const { uuid, name } = spell;
   return [
     { type: "spend", who: ref(caster), item: uuid, name, of: "memorised", secret },
     ...adjustItem(caster, spell, "used", 1),
+    ...(spell.prepared === null ? [prepare(caster, spell, preparedOf(spell))] : []),
   ];
 }
 
@@ -44,10 +49,7 @@ export function memorise(caster: Creature, spell: Spell, count: number, world: W
     objectIf(more > 0 && slotsFilled(caster, spell) + more > slots, "HOLMES.Objection.noSpellSlot", values),
     {
       parts: [note(atOnce ? "HOLMES.Note.memorises" : "HOLMES.Note.willMemorise", values)],
-      changes: [
-        { type: "set", who: ref(caster), item: { uuid, name }, figure: "prepared", to: count },
-        ...(atOnce ? knownAt(caster, spell).flatMap(refill) : []),
-      ],
+      changes: [prepare(caster, spell, count), ...(atOnce ? knownAt(caster, spell).flatMap(refill) : [])],
     },
   );
 }

@@ -72,6 +72,14 @@ describe("a rest", () => {
     }
   });
 
+  test("gives no more for a casting that was given back by hand", async () => {
+    const table = new MagicTable([mage("Ann", 1, [ready(sleep)])]);
+    await cast(table, "Sleep");
+    table.update("Ann", { items: [ready(table.item("Ann", "Sleep"))] });
+    await rest(table);
+    expect(table.left("Ann")).toEqual([1]);
+  });
+
   test("of a night resets abilities, bruises and burns, and heals nothing", async () => {
     const breath = { type: "ability", uuid: "Breath", name: "Breath", powers: [], usesPerDay: 3, used: 2 };
     const table = new MagicTable([monster("Ann", { items: [breath] })]);
