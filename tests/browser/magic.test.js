@@ -29,7 +29,6 @@ async function makeScroll(table, opener, spell, kind, title = "") {
   await dialog.getByRole("combobox").selectOption({ label: spell });
   await dialog.getByRole("textbox").fill(title);
   expect(await violations(opener.page(), ".holmes-scroll-maker")).toEqual([]);
-  await opener.page().screenshot({ path: "/tmp/magic-shot1.png" });
   await exactly(dialog, kind).click();
   await dialog.waitFor({ state: "detached" });
   await table.settle();
@@ -85,7 +84,6 @@ test("a scroll is made, dragged, miscopied, handed on and countered", async () =
     `from “${title}”. Phenster has failed to learn Knock from this source.`,
   );
   expect(await violations(player, ".holmes-spells")).toEqual([]);
-  await player.screenshot({ path: "/tmp/magic-shot2.png" });
   await press(button(rowOf(tab, "Knock (on a wall)"), /^Copy/));
   expect(await button(tab, "Memorise one more Knock").count()).toBe(1);
   expect(await textOf(tab)).not.toContain("Failed to learn");
