@@ -1,25 +1,29 @@
 import { spellsTab } from "../magic/spells-tab.ts";
 import { HolmesActorSheet } from "../sheets/actor-sheet.ts";
+import { monsterDetails, monsterFight, statBlock } from "./monster-pages.ts";
 
 /** Foundry remembers it by this name. */
 export class HolmesMonsterSheet extends HolmesActorSheet {
+  static override DEFAULT_OPTIONS = { ...HolmesActorSheet.DEFAULT_OPTIONS, classes: ["holmes-monster"] };
+
   static override PARTS = {
-    header: { template: "systems/holmes/templates/sheets/actor-header.hbs" },
-    scores: { template: "systems/holmes/templates/sheets/actor-scores.hbs", scrollable: [""] },
+    header: { template: "systems/holmes/templates/monsters/header.hbs" },
+    block: { template: "systems/holmes/templates/monsters/stat-block.hbs", scrollable: [""] },
     tabs: { template: "systems/holmes/templates/sheets/tabs.hbs" },
-    fight: { template: "systems/holmes/templates/sheets/actor-fight.hbs", scrollable: [""] },
+    fight: { template: "systems/holmes/templates/monsters/fight.hbs", scrollable: [""] },
+    build: { template: "systems/holmes/templates/monsters/details.hbs", scrollable: [""] },
     gear: { template: "systems/holmes/templates/sheets/actor-gear.hbs", scrollable: [""] },
     spells: { template: "systems/holmes/templates/sheets/actor-spells.hbs", scrollable: [""] },
-    notes: { template: "systems/holmes/templates/sheets/actor-notes.hbs", scrollable: [""] },
+    notes: { template: "systems/holmes/templates/monsters/notes.hbs", scrollable: [""] },
   };
 
   static override TABS = {
     primary: {
-      tabs: [{ id: "fight" }, { id: "gear" }, { id: "spells" }, { id: "notes" }],
+      tabs: [{ id: "fight" }, { id: "build" }, { id: "gear" }, { id: "spells" }, { id: "notes" }],
       initial: "fight",
       labelPrefix: "HOLMES.Tab",
     },
   };
 
-  protected override readonly pages = { spells: spellsTab };
+  protected override readonly pages = { block: statBlock, fight: monsterFight, build: monsterDetails, spells: spellsTab };
 }

@@ -1,0 +1,3 @@
+import { importMonsters } from "./import-monsters.ts";
+
+export const monsterActions = { importMonsters };

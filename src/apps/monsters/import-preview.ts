@@ -1,0 +1,81 @@
+import type { Imported } from "../../actions/monsters/import-monsters.ts";
+import { localize } from "../../platform/i18n.ts";
+import { alignmentIds } from "../../rules/characters/terms.ts";
+import { draftFields, draftLabel, type AttackDraft, type Draft, type DraftField } from "../../rules/monsters/draft.ts";
+import type { Flag, StatBlock } from "../../rules/monsters/stat-block.ts";
+import { say } from "../../rules/text.ts";
+import { words } from "../../table/words.ts";
+import { optionsFor, type FieldView } from "../field-view.ts";
+
+/** One monster of the preview. */
+export interface Candidate {
+  block: StatBlock;
+  draft: Draft;
+  chosen: boolean;
+}
+
+export const BLANK_ATTACK: AttackDraft = { name: "", count: "", damage: "" };
+
+const isWarning = ({ cause }: Flag): boolean => cause !== "unused";
+
+function warning({ field, cause, text }: Flag): string {
+  return words(say(`HOLMES.ImportFlag.${cause}`, { field: say(`HOLMES.ImportField.${field}`), text }));
+}
+
+function placeholderOf(field: DraftField, { hitDiceRange }: StatBlock): string {
+  if (field === "hitDice" && hitDiceRange) return words(say("HOLMES.Import.choose", hitDiceRange));
+  if (field === "hitPoints" || field === "dexterity") return localize("HOLMES.Monster.rolled");
+  return field === "move" ? "120" : "";
+}
+
+export function viewCandidate({ block, draft, chosen }: Candidate, index: number): object {
+  const id = `holmes-import-${String(index)}`;
+  const field = (key: DraftField): FieldView => ({
+    id: `${id}-${key}`,
+    key,
+    label: words(draftLabel(key)),
+    value: draft[key],
+    placeholder: placeholderOf(key, block),
+    required: key === "name" || key === "hitDice" || key === "armorClass",
+    options: key === "alignment" ? optionsFor(key, alignmentIds, draft.alignment || "neutral") : undefined,
+  });
+  const name = block.name ?? localize("HOLMES.Import.nameless");
+  const unused = block.flags.filter((flag) => !isWarning(flag)).map(({ text }) => text);
+  return {
+    id,
+    chosen,
+    title: block.count ? words(say("HOLMES.Import.counted", { name, count: block.count })) : name,
+    text: block.text,
+    warnings: block.flags.filter(isWarning).map(warning),
+    unused: unused.length > 0 ? warning({ field: "other", cause: "unused", text: unused.join("; ") }) : "",
+    fields: draftFields.map(field),
+    attacks: draft.attacks.map((attack, row) =>
+      (
+        [
+          ["name", "HOLMES.Monster.attack", localize("HOLMES.Monster.attack")],
+          ["count", "HOLMES.Field.attacks", ""],
+          ["damage", "HOLMES.Field.damage", ""],
+        ] as const
+      ).map(([key, label, placeholder]) => ({
+        id: `${id}-attack-${String(row)}-${key}`,
+        key,
+        label: localize(label),
+        value: attack[key],
+        placeholder,
+      })),
+    ),
+  };
+}
+
+/** The notes keep the prose, what was not read, and the whole block as it was pasted. */
+export function toImport({ block, draft }: Candidate): Imported {
+  const unread = block.flags.filter(({ text, cause }) => text && cause !== "inProse" && cause !== "noDamage");
+  const notes = [
+    ...(block.notes?.split("\n\n") ?? []),
+    ...(unread.length > 0
+      ? [words(say("HOLMES.Import.unread", { text: [...new Set(unread.map(({ text }) => text))].join("; ") }))]
+      : []),
+    words(say("HOLMES.Import.asPasted", { text: block.text })),
+  ];
+  return { ...draft, notes };
+}

@@ -1,0 +1,126 @@
+import { MOST_IMPORTED } from "../../actions/monsters/import-monsters.ts";
+import { attackFields, draftFields, draftOf } from "../../rules/monsters/draft.ts";
+import { parseStatBlocks } from "../../rules/monsters/parse-stat-blocks.ts";
+import { refuse, say } from "../../rules/text.ts";
+import { ask } from "../../table/ask.ts";
+import { explain, words } from "../../table/words.ts";
+import { controlOf } from "../inputs.ts";
+import { loadPartials, onPress } from "../templates.ts";
+import { BLANK_ATTACK, toImport, viewCandidate, type Candidate } from "./import-preview.ts";
+
+type Context = foundry.applications.api.ApplicationV2.RenderContext;
+type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+
+const ID = "holmes-import";
+
+function indexOf(element: HTMLElement, of: "monster" | "attack"): number {
+  return Number(element.closest<HTMLElement>(`[data-${of}]`)?.dataset[of] ?? -1);
+}
+
+/** Paste, preview, correct, create. */
+class ImportWindow extends Base<Context> {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["holmes", "holmes-sheet", "holmes-import"],
+    position: { width: 760, height: 760 },
+    window: { title: "HOLMES.Import.title", resizable: true },
+  };
+
+  static override PARTS = {
+    paste: { template: "systems/holmes/templates/monsters/import-paste.hbs" },
+    preview: { template: "systems/holmes/templates/monsters/import-preview.hbs", scrollable: [".holmes-import-list"] },
+  };
+
+  #pasted = "";
+  #candidates: Candidate[] = [];
+  /** Why there is nothing to preview. */
+  #problem = "";
+  #creating = false;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await loadPartials();
+    return Object.assign(await super._prepareContext(options), {
+      pasted: this.#pasted,
+      problem: this.#problem,
+      monsters: this.#candidates.map(viewCandidate),
+    });
+  }
+
+  protected override _attachPartListeners(partId: string, part: HTMLElement, options: RenderOptions): void {
+    super._attachPartListeners(partId, part, options);
+    const box = part.querySelector("textarea");
+    const readSoon = foundry.utils.debounce(() => void this.#read(box?.value ?? ""), 200);
+    box?.addEventListener("input", (event) => {
+      if ("inputType" in event && event.inputType === "insertText") readSoon();
+      else void this.#read(box.value);
+    });
+    part.addEventListener("input", (event) => {
+      this.#correct(event);
+    });
+    onPress(part, "[data-add-attack]", (button) => {
+      this.#candidates[indexOf(button, "monster")]?.draft.attacks.push({ ...BLANK_ATTACK });
+      return this.#showPreview();
+    });
+    onPress(part, "[data-create]", () => this.#create());
+  }
+
+  async #showPreview(): Promise<void> {
+    const options = { force: false, parts: ["preview"] };
+    await this.render(options);
+  }
+
+  /** A block whose text has not changed keeps its corrections. */
+  async #read(pasted: string): Promise<void> {
+    if (pasted === this.#pasted) return;
+    const before = this.#candidates;
+    [this.#pasted, this.#candidates, this.#problem] = [pasted, [], ""];
+    try {
+      const blocks = parseStatBlocks(pasted);
+      if (blocks.length === 0 && pasted.trim()) refuse("HOLMES.Import.nothing");
+      if (blocks.length > MOST_IMPORTED) refuse("HOLMES.Import.tooMany", { count: blocks.length, most: MOST_IMPORTED });
+      this.#candidates = blocks.map((block) => {
+        const place = before.findIndex((candidate) => candidate.block.text === block.text);
+        const [kept] = place < 0 ? [] : before.splice(place, 1);
+        return { draft: draftOf(block), chosen: true, ...kept, block };
+      });
+    } catch (error) {
+      this.#problem = words(explain(error));
+    }
+    await this.#showPreview();
+  }
+
+  #correct(event: Event): void {
+    const control = controlOf(event);
+    const candidate = control && this.#candidates[indexOf(control, "monster")];
+    if (!candidate) return;
+    const { key } = control.dataset;
+    const attack = candidate.draft.attacks[indexOf(control, "attack")];
+    const [attackField, field] = [attackFields.find((id) => id === key), draftFields.find((id) => id === key)];
+    if (attack && attackField) attack[attackField] = control.value;
+    else if (field) candidate.draft[field] = control.value;
+    else if ("checked" in control) candidate.chosen = control.checked;
+  }
+
+  async #create(): Promise<void> {
+    if (this.#creating) return;
+    this.#creating = true;
+    try {
+      const chosen = this.#candidates.filter((candidate) => candidate.chosen);
+      const options = { monsters: JSON.stringify(chosen.map(toImport)) };
+      const id = foundry.utils.randomID();
+      const { done } = await ask({ id, action: "importMonsters", actors: [], targets: [], options, mode: "self" });
+      if (!done) return;
+      ui.notifications.info(words(say("HOLMES.Import.done", { count: chosen.length })));
+      await this.close();
+    } finally {
+      this.#creating = false;
+    }
+  }
+}
+
+export async function openImportWindow(): Promise<void> {
+  await (foundry.applications.instances.get(ID) ?? new ImportWindow()).render({ force: true });
+}
