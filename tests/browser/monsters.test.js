@@ -21,7 +21,7 @@ Bog Imps (5): AC 7; MV 9"; HD 1-1; hp 4 each; #AT 1; D 1-4`;
 async function paste({ table, press }, page, text) {
   await press(button(await screen.openTab(page, "actors"), "Import monsters"));
   const window = page.locator(".holmes-import");
-  await window.getByLabel(/^Paste/).fill(text);
+  await window.getByLabel("Paste one stat block").fill(text);
   await window.locator(".holmes-candidate, [role=alert]").first().waitFor();
   await table.settle();
   return window;
@@ -102,7 +102,7 @@ test("a paste that cannot be used says why, and a write that fails leaves no mon
 
   const before = await actorCount(referee);
   await referee.evaluate(() => void Hooks.on("preCreateActor", ({ name }) => name !== "Tomb Dogs 3"));
-  await window.getByLabel(/^Paste/).fill(PAGE.split("\n")[0]);
+  await window.getByLabel("Paste one stat block").fill(PAGE.split("\n")[0]);
   await press(button(window, "Create monsters"));
   await table.settle();
   expect(await told(referee)).toEqual(["Foundry or a module refused a change to Tomb Dogs 3. Nothing was changed."]);

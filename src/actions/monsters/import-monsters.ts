@@ -39,7 +39,10 @@ export const importMonsters: Action = {
     if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
     const sources = listOf(parseJson(call.text("monsters"))).flatMap((sent) => {
       const { attacks, notes } = propertiesOf(sent);
-      const draft = { ...textsOf(sent, draftFields), attacks: listOf(attacks).map((row) => textsOf(row, attackFields)) };
+      const draft = {
+        ...textsOf(sent, draftFields),
+        attacks: listOf(attacks).map((row) => textsOf(row, attackFields)),
+      };
       return monsterSources(checkDraft(draft), listOf(notes).map(textOf).map(paragraph).join(""));
     });
     if (sources.length === 0) refuse("HOLMES.Import.noneChosen");

@@ -1,11 +1,9 @@
+import { naturalAttack } from "../../actions/monsters/monster-source.ts";
 import { MonsterData } from "../../data/monster.ts";
 import { localize } from "../../platform/i18n.ts";
 import { monsterExperience } from "../../rules/characters/monster-experience.ts";
 import { monsterKindIds } from "../../rules/characters/terms.ts";
-import { words } from "../../table/words.ts";
-import { say } from "../../rules/text.ts";
-import { naturalAttack } from "../../actions/monsters/monster-source.ts";
-import { isActionId, rollable, viewRoll } from "../rolls.ts";
+import { rollable, viewRoll } from "../rolls.ts";
 import type { ItemRow } from "../sheets/actor-items.ts";
 import type { Sitter, Tab } from "../sheets/tab.ts";
 import { onPress } from "../templates.ts";
@@ -40,10 +38,10 @@ export const statBlock: Tab = {
 export const monsterFight: Tab = {
   view(sitter) {
     const { creature, world } = sitter;
-    const rolls = [...(world.rules.on("morale") ? ["morale"] : []), "reaction"].filter(isActionId);
+    const rolls = (["morale", "reaction"] as const).filter((id) => id !== "morale" || world.rules.on("morale"));
     return {
       passive: rowsOf(sitter, "ability").filter(({ ready }) => !ready),
-      rolls: rolls.map((id) => viewRoll(rollable(id, words(say(`HOLMES.Monster.${id}`))), creature.uuid, world)),
+      rolls: rolls.map((id) => viewRoll(rollable(id, localize(`HOLMES.Monster.${id}`)), creature.uuid, world)),
     };
   },
 };
@@ -68,7 +66,9 @@ export const monsterDetails: Tab = {
   },
   activate(page, actor) {
     onPress(page, "[data-add-attack]", async () => {
-      const [item] = await actor.createEmbeddedDocuments("Item", [naturalAttack({ name: "", count: 1, damage: "1d6" })]);
+      const [item] = await actor.createEmbeddedDocuments("Item", [
+        naturalAttack({ name: "", count: 1, damage: "1d6" }),
+      ]);
       if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
     });
   },

@@ -25,5 +25,10 @@ export class HolmesMonsterSheet extends HolmesActorSheet {
     },
   };
 
-  protected override readonly pages = { block: statBlock, fight: monsterFight, build: monsterDetails, spells: spellsTab };
+  protected override readonly pages = {
+    block: statBlock,
+    fight: monsterFight,
+    build: monsterDetails,
+    spells: spellsTab,
+  };
 }

@@ -14,6 +14,10 @@ const COUNT_FIRST = new RegExp(
   "iu",
 );
 const COUNT_WITHIN = new RegExp(String.raw`(?<!\b(?:level|type|room|area)) (${COUNT}) (\p{L}\D*)$`, "iu");
+const WRAPPED_COUNT = new RegExp(
+  String.raw`(?:^|\b(?:are|of|and|by|holds|contains|has) )(?:${COUNT})(?: \p{L}+){0,2}$`,
+  "iu",
+);
 const PROSE =
   /\b(?:is|are|was|were|there|here|has|have|by|with|contains?|holds?|lives?|lurks?|waits?) |^(?:and|in|on|plus) /i;
 
@@ -37,36 +41,37 @@ function lastClause(line: string): number {
   return stop ? stop.index + stop[0].length : 0;
 }
 
+/** A name that the figures follow on from. Its number, and some of its words, may be on the line above. */
+function runIn(before: string, from: number, clause: number, taken: boolean): Span {
+  const above = before.lastIndexOf("\n", from - 2) + 1;
+  const line = from > 1 && clause === 0 && !(taken && above <= 1) ? before.slice(above, from - 1) : "";
+  const isWrapped = line.length < REACH && WRAPPED_COUNT.test(line) && !/\d/.test(before.slice(from));
+  return { from: isWrapped ? above + lastClause(line) : from + clause, to: before.length };
+}
+
 /** `taken` says that the text starts with the value of the last monster's last field. */
 export function findHeading(before: string, taken: boolean): Span | null {
   const floor = Math.max(before.length - REACH, 0);
-  let to = before.length;
-  let isFirst = true;
-  let sentence: Span | null = null;
-  while (to > floor) {
-    const from = Math.max(before.lastIndexOf("\n", to - 1) + 1, floor);
+  let isNearest = true;
+  let fallback: Span | null = null;
+  for (let to = before.length, from = to; to > floor; to = from - 1) {
+    from = Math.max(before.lastIndexOf("\n", to - 1) + 1, floor);
     const line = before.slice(from, to);
-    const isValue = taken && from <= 1;
-    if (/\p{L}/u.test(line)) {
-      const clause = lastClause(line);
-      // The figures follow on from this line.
-      if (isFirst && (to === before.length || /[:(]\s{0,2}$/.test(before.slice(-3)) || before[to + 1] === "(")) {
-        return isValue && clause === 0 ? null : { from: from + clause, to: before.length };
-      }
-      if (isValue) break;
-      if (/^name: /i.test(line)) return { from: from + clause, to };
-      // The middle of a wrapped sentence can be as short as a name.
-      if (
-        isTitle(line.replace(/^\d+\. /, "")) &&
-        (isFirst || !/^\p{Ll}/u.test(line) || from === 0 || before[from - 2] === "\n")
-      )
-        return { from: from + clause, to };
-      if (isFirst && isTitle(line.slice(0, -1)) && line.split(" ").length < 4) sentence = { from, to };
-      isFirst = false;
+    if (!/\p{L}/u.test(line)) continue;
+    const [isValue, clause] = [taken && from <= 1, lastClause(line)];
+    if (isNearest && (to === before.length || /[:(]\s{0,2}$/.test(before.slice(-3)) || before[to + 1] === "(")) {
+      return isValue && clause === 0 ? null : runIn(before, from, clause, taken);
     }
-    to = from - 1;
+    if (isValue) break;
+    // A line of a wrapped sentence can be as short as a name.
+    const runsOn = /^\n\p{Ll}/u.test(before.slice(to, to + 2)) && /^\p{Lu}/u.test(line);
+    const carriesOn = /^\p{Ll}/u.test(line) && from > 0 && before[from - 2] !== "\n";
+    const isName = isTitle(line.replace(/^\d+\. |^name: /i, "")) && (isNearest || !(runsOn || carriesOn));
+    if (isName) return { from: from + clause, to };
+    if (isNearest && isTitle(line.slice(0, -1)) && line.split(" ").length < 4) fallback = { from, to };
+    isNearest = false;
   }
-  return sentence;
+  return fallback;
 }
 
 function readCount(written: string, flags: Flag[]): Figures {

@@ -35,7 +35,7 @@ export function readHitPoints(value: string): Reading {
   if (!read) return UNREADABLE;
   const hitPoints = read.split(/\D+/).map(Number);
   const rest = value.slice(read.length);
-  if (hitPoints.includes(0) || GOES_ON.test(rest) || /,0\d\d/.test(read)) return UNREADABLE;
+  if (hitPoints.includes(0) || GOES_ON.test(rest) || /^\d,\d{3}\b/.test(read)) return UNREADABLE;
   return { figures: { hitPoints }, rest: rest.replace(/^ ?\(?(?:each|ea|apiece|respectively)\b\)?/i, "") };
 }
 
