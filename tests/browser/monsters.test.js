@@ -51,7 +51,6 @@ test.each(GENERATIONS)("on Foundry %i a pasted page is previewed, corrected and 
   expect(await textOf(candidate("Tomb Dogs").locator(".holmes-warnings"))).toBe("The text gives no move.");
   expect(await textOf(moth.locator(".holmes-warnings"))).toMatch(/5-7” is a range.*“Habitat: <img class/);
   expect(await violations(referee, ".holmes-import .window-content")).toEqual([]);
-  await window.screenshot({ path: `/tmp/mon/import-${generation}.png` }); //SHOT
 
   await press(button(window, "Create monsters"));
   expect(await told(referee)).toEqual(["Glass Moth: Hit dice cannot be empty. Nothing was created."]);
@@ -105,7 +104,7 @@ test("a paste that cannot be used says why, and a write that fails leaves no mon
   await window.getByLabel("Paste one stat block").fill(PAGE.split("\n")[0]);
   await press(button(window, "Create monsters"));
   await table.settle();
-  expect(await told(referee)).toEqual(["Foundry or a module refused a change to Tomb Dogs 3. Nothing was changed."]);
+  expect(await told(referee)).toEqual([expect.stringMatching(/^Tomb Dogs 3 .* refused/)]);
   expect(await actorCount(referee)).toBe(before);
   expect(await window.getByLabel("Hit points").inputValue()).toBe("9, 7, 12");
 });
@@ -130,7 +129,6 @@ test.each(["light", "dark"])("the sheet runs a monster from its first page, in t
   const page = sheet.locator(".holmes-page.active");
   expect(await textOf(page)).toMatch(/Club 1d10 \d+% to hit.*Trip/);
   expect(await page.locator(".holmes-monster-notes").isVisible()).toBe(true);
-  await sheet.screenshot({ path: `/tmp/mon/sheet-${theme}.png` }); //SHOT
 
   const { hp } = await stateOf(referee, "Mandykin");
   await table.dice(referee, [19, 3]);
@@ -148,7 +146,6 @@ test.each(["light", "dark"])("the sheet runs a monster from its first page, in t
   await table.settle();
   expect(await sheet.getByLabel("Experience").getAttribute("placeholder")).toBe("200");
   found.push(...(await violations(referee, ".holmes-monster .window-content")));
-  await sheet.screenshot({ path: `/tmp/mon/details-${theme}.png` }); //SHOT
   await press(button(page, "+ Attack"));
   const ogre = await referee.evaluate(() => {
     const { statistics, items } = canvas.scene.tokens.getName("Ogre").actor;

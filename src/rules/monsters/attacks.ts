@@ -9,23 +9,29 @@ interface Term extends Attack {
 
 const NOTHING = /^(?:nil|none|0|-|n\/a)$/i;
 const BY_WEAPON = /^(?:or )?(?:by |as )?weapon(?: type)?$/i;
+const NOT_DAMAGE = /^(?:by|as|weapon|see|save|plus)\b|^[\d d+-]+(?:levels?|rounds?|turns?|hours?|days?|weeks?)\b/i;
+const NOT_AN_ATTACK = /^(?:special|see|varies|poison|paralysis|spells?|magic)\b/i;
 const NAME = String.raw`\p{L}[\p{L}' -]{0,30}`;
 const ATTACK = new RegExp(
-  String.raw`^(?:(\d{1,3})(?: ?[x×](?!\p{L}))? ?)?(${NAME})?(?:[x×] ?(\d{1,2}) ?)?(?:\((.*)\))?$`,
+  String.raw`^(?:(\d{1,2})(?: ?[x×](?!\p{L}))? ?)?(${NAME})?(?:[x×] ?(\d{1,2}) ?)?(?:\((.*)\))?$`,
   "iu",
 );
 const DAMAGE = new RegExp(String.raw`^(?:(\d{1,2}) ?[x×] ?(?=\d*d?\d))?(?:(?!d\d)(${NAME}):? (?=d?\d))?(.*)$`, "iu");
 const AFTER_DAMAGE =
   /^(?:(?:hit )?points?\b|pts?\b\.?|hp\b)?(?: ?(?:of )?(?:damage|dmg)\b)? ?(?:\(?[x×] ?(\d{1,2})\)?)? ?(?:each\b|(?:per|by) (?:attack|hit)\b)? ?/i;
 
-/** Splits a list where no bracket is open. A plus joins attacks, but belongs to the dice in damage. */
+/** A plus joins attacks, but belongs to the dice in damage. */
+const ATTACK_SEPARATOR = /([(),;/+&]| and | or )/i;
+const DAMAGE_SEPARATOR = /([(),;/&]| and | or )/i;
+
+/** Splits a list where no bracket is open. */
 function entries(list: string, separator: RegExp): string[] {
   const found = [""];
   let depth = 0;
-  for (const piece of list.replace(/[[\]]/g, "").split(new RegExp(`([()]|${separator.source})`, "i"))) {
+  for (const piece of list.replace(/[[\]]/g, "").split(separator)) {
     if (piece === "(") depth++;
     if (piece === ")") depth--;
-    if (depth <= 0 && separator.test(piece)) found.push("");
+    if (depth <= 0 && piece !== ")" && separator.test(piece)) found.push("");
     else found.push(`${found.pop() ?? ""}${piece}`);
   }
   return found.map(bare).filter(saysSomething);
@@ -35,12 +41,18 @@ function attackTerms(list: string, flags: Flag[]): Term[] | null {
   // "3/2" is three attacks in two rounds, and "1 or 2" is no one number.
   if (/^\d+ ?(?:[-/]|or|to) ?\d+(?! ?[x×\p{L}\d])/iu.test(list)) return null;
   const terms: Term[] = [];
-  for (const entry of entries(list, /[,;/+&]| and | or /)) {
+  const isCounted = /^\[?\d/.test(list);
+  for (const entry of entries(list.replace(/\ban? /gi, "1 "), ATTACK_SEPARATOR)) {
     const [read, first, name = "", last, aside = ""] = ATTACK.exec(entry.replace(/ per round$| attacks?$/i, "")) ?? [];
     const count = Number(first ?? last ?? 1);
     const dice = leadingDamage(aside);
     // "2 (1d4) claws" and "1 + poison" are more than a list.
-    if (!read || count === 0 || (terms.length > 0 && !first && !dice) || /^(?:special|see|varies)/i.test(name)) {
+    if (
+      !read ||
+      count === 0 ||
+      (!first && !dice && terms.length > 0 && (isCounted || name.includes(" "))) ||
+      NOT_AN_ATTACK.test(name)
+    ) {
       if (terms.length === 0) return null;
       flags.push({ field: "attacks", cause: "leftOver", text: entry });
       continue;
@@ -57,9 +69,10 @@ function attackTerms(list: string, flags: Flag[]): Term[] | null {
 
 function damageTerms(list: string, flags: Flag[]): Term[] {
   const terms: Term[] = [];
-  for (const entry of entries(list.replace(/ (?:or|and) (?:by |as )?weapon(?: type)?/gi, ""), /[,;/&]| and | or /)) {
+  for (const entry of entries(list.replace(/ (?:or|and) (?:by |as )?weapon(?: type)?/gi, ""), DAMAGE_SEPARATOR)) {
     const [, times, before = "", written = ""] = DAMAGE.exec(entry) ?? [];
-    const dice = /^(?:by|as|weapon|see|save|plus)\b/i.test(before) ? null : leadingDamage(written);
+    const isScore = before !== "" && /^\d+$/.test(written);
+    const dice = isScore || NOT_DAMAGE.test(entry) ? null : leadingDamage(written);
     if (!dice) {
       if (BY_WEAPON.test(entry)) terms.push({ count: 1, name: "" });
       else flags.push({ field: "damage", cause: terms.length > 0 ? "leftOver" : "unreadable", text: entry });

@@ -13,7 +13,7 @@ function breakBefore(label: Label, previous: Label, text: string): Break {
   const gap = text.slice(previous.end, label.start).trimStart();
   const lines = gap.split("\n");
   const last = lines.at(-1) ?? "";
-  const introduced = /\p{L}[^:]{0,80}[:(]\s?$/u.test(gap.slice(-90));
+  const introduced = /[:(]\s?$/.test(gap.slice(-2)) && /\p{L}[^:]{0,80}[:(]\s?$/u.test(gap.slice(-90));
   if (lines.length === 1) {
     if (previous.field !== "other" && !label.colon && SENTENCE.test(gap) && !introduced) return "certain";
     return introduced || /[.)] \p{L}/u.test(gap) ? "possible" : "none";

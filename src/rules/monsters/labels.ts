@@ -40,7 +40,7 @@ const SPELLINGS: Spelling[] = [
     field: "move",
     terms: "mv|movement rate",
     words: "movement|move|speed",
-    value: /^(?:\d|\?|(?:fly|swim|nil|none)\b)/i,
+    value: /^(?:\(?\d|\?|(?:fly|swim|nil|none)\b)/i,
   },
   {
     field: "damage",
@@ -73,7 +73,7 @@ const FIELD_START = /(?:^|[\n,;(|•]|[\d\])"'*]) ?$/;
 /** `D` is also a die, a treasure type and the first of five saves. */
 function isDamageLetter(before: string, after: string, spaced: boolean): boolean {
   if (/(?:\b(?:tt|type|treasure|sv|saves?|throws?)[:\s]{0,3})$/i.test(before)) return false;
-  if (/^\d+ ?[-d] ?\d/i.test(after)) return spaced || !/\d\s$/.test(before);
+  if (/^\d+ ?[-d] ?\d/i.test(after)) return spaced || !/(?<!at ?)\d\s$/i.test(before);
   return spaced && /(?:[,;(|]\s?|\n|\bat\w* \d+ )$/i.test(before);
 }
 

@@ -13,7 +13,7 @@ export interface Field {
 /** No pattern is run on more than this, which keeps the time in step with the length of the paste. */
 const LONGEST_VALUE = 300;
 /** A field that has no label of ours: "Habitat: caves". */
-const UNKNOWN_FIELD = /(?<=[^\s,/(]\s?)(?:\n|; )(?=\p{L}[\p{L} ./]{0,30}: )/u;
+const UNKNOWN_FIELD = /(?:\n|; )(?<=[^\s,/(]\s?(?:\n|; ))(?=\p{L}[\p{L} ./]{0,30}: )/u;
 
 const READERS: Record<Exclude<FieldId, "attacks" | "damage">, (value: string, scale: Scale) => Reading> = {
   armorClass: readArmorClass,

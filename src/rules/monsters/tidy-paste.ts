@@ -22,17 +22,18 @@ function withoutEmphasis(text: string): string {
 export function tidyPaste(pasted: string): string {
   const plain = pasted
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/[\u200b-\u200f\u2060\ufeff]|(?<=\p{L})\u00ad\n?/gu, "")
+    .replace(/[\u200b-\u200f\u2060\ufeff]/g, "")
+    .replace(/\u00ad(?<=[a-z].)\n?/gi, "")
     .replace(/[\uff01-\uff5e\ufb00-\ufb06]/g, (sign) => sign.normalize("NFKC"))
     .replace(/[\u00ad\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’′´]/g, "'")
     .replace(/[“”„″]|''/g, '"')
-    .replace(/(?<=\d)(?=[½¼¾])/g, " ")
+    .replace(/(\d)([½¼¾])/g, "$1 $2")
     .replace(/[½¼¾]/g, (fraction) => fraction.normalize("NFKC"))
     .replace(/[\u2044\u2215]/g, "/")
     .replace(/\\(?=[-+#.()[\]])/g, "")
-    .replace(/(?<![\p{L}\d_])_{1,3}(?=[\p{L}\d#])|(?<=[^\s_])_{1,3}(?![\p{L}\d_])/gu, "")
-    .replace(/[^\S\n]+/g, " ")
+    .replace(/_(?:(?<!\w_)_{0,2}(?=[^\s_])|(?<=[^\s_]_)_{0,2}(?!\w))/g, "")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
     .replace(/ ?\n ?/g, "\n")
     .replace(
       /^(?:> ?){1,3}|^[•▶►▪] ?|^[-*] (?=[\p{L}*#]|\d{1,4} \p{L})|^#{1,6} (?!(?:of|att?|attacks|app\w*)\b)/gimu,
@@ -43,10 +44,10 @@ export function tidyPaste(pasted: string): string {
   return withoutEmphasis(plain).trim();
 }
 
-const EDGE = /[\s,;:.|•]/;
+const EDGE = new Set(" \n,;:.|•");
 
 function excessOf(text: string, sign: string, partner: string): boolean {
-  return text.split(sign).length > text.split(partner).length;
+  return text.includes(sign) && text.split(sign).length > text.split(partner).length;
 }
 
 /** One line, without the separators at its ends or a bracket that belongs to what is around it. */
@@ -55,14 +56,14 @@ export function bare(text: string): string {
   let [closing, opening] = [excessOf(text, ")", "("), excessOf(text, "(", ")")];
   for (; from < to; from++) {
     if (closing && text[from] === ")") closing = false;
-    else if (!EDGE.test(text.charAt(from)) || /^\.\d/.test(text.slice(from, from + 2))) break;
+    else if (!EDGE.has(text.charAt(from)) || /^\.\d/.test(text.slice(from, from + 2))) break;
   }
   for (; to > from; to--) {
     if (closing && text[to - 1] === ")") closing = false;
     else if (opening && text[to - 1] === "(") opening = false;
-    else if (!EDGE.test(text.charAt(to - 1))) break;
+    else if (!EDGE.has(text.charAt(to - 1))) break;
   }
-  return text.slice(from, to).replace(/\s+/g, " ");
+  return text.slice(from, to).replace(/\s{2,}|\n/g, " ");
 }
 
 export function saysSomething(text: string): boolean {

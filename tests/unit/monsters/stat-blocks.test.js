@@ -189,6 +189,10 @@ describe("a field", () => {
     ["#AT 2; D 1-4 or 1-6", { attacks: [hit(2, "1d4"), hit(2, "1d6")] }],
     ["Attacks: 2 claws, 1 bite; Damage: 1-6 each", { attacks: [hit(2, "1d6"), hit(1, "1d6")] }],
     ["#AT 1; D by weapon", { attacks: [{ count: 1 }] }],
+    ["Attacks: claw/claw/bite; Damage: 1-4/1-4/1-8", { attacks: [hit(2, "1d4"), hit(1, "1d8")] }],
+    ["Attacks: 2 horns and a kick; Damage: 1-8 horns, 2-12 kick", { attacks: [hit(2, "1d8"), hit(1, "2d6")] }],
+    ["#AT 1; D 2-7; S 14, I 10, W 16, D 12", { attacks: [hit(1, "1d6+1")] }],
+    ["#AT2 D1-4/1-4", { attacks: [hit(2, "1d4")] }],
     ["AL LE", { alignment: "lawful-evil" }],
   ])("%s is read", (field, figures) => {
     expect(withField(field)).toMatchObject(figures);
@@ -230,6 +234,10 @@ describe("a field", () => {
     expect([block.attacks, flagsOf(block)]).toEqual([[{ count: 3 }], expect.arrayContaining(["damage mismatch"])]);
   });
 
+  test("of damage that is not in hit points gives no dice", () => {
+    expect(withField("#AT 1; D 1-2 levels").attacks).toEqual([{ count: 1 }]);
+  });
+
   test("that is given twice keeps the first, and flags the second", () => {
     const block = withField("AC 5 (AC 3 with a shield)");
     expect([block.armorClass, block.flags[0].text]).toEqual([5, "AC 5 (AC 3 with a shield)"]);
@@ -266,6 +274,11 @@ describe("a paste", () => {
     ]);
     expect(blocks.map(({ notes }) => notes)).toEqual(["12. KENNEL.", "They are hungry."]);
     expect(flagsOf(blocks[0])).toContain("name inProse");
+  });
+
+  test("that is wrapped between a number and a name keeps both", () => {
+    for (const wrapped of ["3\nTomb Dogs", "3 Tomb\nDogs", "In the corner are 3\nTomb Dogs"])
+      expect(read(BRACKETED.replace("3 Tomb Dogs", wrapped))).toEqual([SAMPLES[2][1]]);
   });
 
   test("with no stat block gives none", () => {
