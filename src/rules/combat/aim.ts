@@ -35,7 +35,9 @@ export function takeAim(
   world: World,
   situation: Situation,
 ): Aim {
-  const inReach = !target || isWithin(world, attacker, target, world.rules.figures.reach);
+  const parting = situation.parting ?? (target !== null && stepsOf(attacker, "partingBlow", target.uuid).length > 0);
+  // A parting blow fell as the runner turned, however far the token has gone since.
+  const inReach = !target || parting || isWithin(world, attacker, target, world.rules.figures.reach);
   if (weapon && hasRange(weapon, world.rules) && !(weapon.melee && inReach)) {
     const band = rangeBand(weapon.range, target && distance(world, attacker.uuid, target.uuid));
     const carried = ammunitionFor(attacker, weapon);
@@ -43,7 +45,6 @@ export function takeAim(
     const extra = [...band, ...situationModifiers(situation, world.rules)];
     return { attacker, target, weapon, ammunition, missile: true, extra };
   }
-  const parting = situation.parting ?? (target !== null && stepsOf(attacker, "partingBlow", target.uuid).length > 0);
   const extra = [
     ...(target ? [...feintOnAttack(attacker, target, world).modifiers, ...parryModifier(attacker, target)] : []),
     ...situationModifiers({ ...situation, parting }, world.rules),

@@ -40,7 +40,7 @@ function worn(creature: Creature, rules: Ruleset, { pastShield }: Threat): Modif
   ];
 }
 
-/** The better of what is worn and any magic shield, bettered by magic. A fixed armor class has its items in it. */
+/** The better of what is worn and any magic shield, bettered by magic. A fixed armor class has its gear in it. */
 function protection(creature: Creature, rules: Ruleset, threat: Threat): Modifier[] {
   const conjured = creature.conditions.flatMap(({ boon }) => {
     const value = boon?.shield?.[threat.missile ? "missile" : "melee"];
@@ -52,7 +52,9 @@ function protection(creature: Creature, rules: Ruleset, threat: Threat): Modifie
   );
   const isBehind = (item: Item): boolean =>
     threat.pastShield === true && item.type === "armor" && item.kind === "shield";
-  const items = creature.fixedArmorClass === null ? creature.items.filter((item) => !isBehind(item)) : [];
+  const items = creature.items.filter((item) =>
+    creature.fixedArmorClass === null ? !isBehind(item) : item.type === "ability",
+  );
   const magic = bonuses({ ...creature, items }, "armorClass", { foe: threat.attacker });
   return [...base, ...magic.map(({ label, value }) => ({ label, value: -value }))];
 }

@@ -5,10 +5,10 @@ import type { Ruleset } from "../house-rules/ruleset.ts";
 import { stepsOf } from "../steps/step.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { endStep, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
+import { endCondition, endStep, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { takeAim } from "./aim.ts";
-import { suffers } from "./conditions.ts";
+import { isFromPower, suffers } from "./conditions.ts";
 import { dealDamage, type Blow } from "./damage.ts";
 import { hitOdds, rollToHit, type Aim } from "./hit-roll.ts";
 import { isTooEarlyForLast } from "./initiative.ts";
@@ -71,8 +71,15 @@ function spendMissile({ attacker, missile, weapon, ammunition }: Aim): Partial<R
   if (!missile || !weapon || weapon.natural || (attacker.monster && !ammunition)) return {};
   const who = ref(attacker);
   const spent = weapon.ammunition ? ammunition : weapon;
+  if (spent?.quantity === 0) return {};
   if (spent) return { changes: [{ type: "spend", who, item: spent.uuid, name: spent.name, of: "quantity" }] };
   return objectIf(true, "HOLMES.Objection.noAmmunition", { who, name: weapon.name });
+}
+
+/** A spell's invisibility lasts until its subject attacks. */
+function reveal(attacker: Creature): Partial<Result> {
+  const veils = attacker.conditions.filter((condition) => condition.status === "invisible" && isFromPower(condition));
+  return { changes: veils.map(({ id }) => endCondition(attacker, "invisible", id)) };
 }
 
 function preconditions(aim: Aim, target: Creature, situation: Situation, world: World): Partial<Result>[] {
@@ -81,7 +88,9 @@ function preconditions(aim: Aim, target: Creature, situation: Situation, world: 
   const disarmed = weapon !== undefined && !weapon.natural && suffers(attacker, "disarmed", world.rules);
   return [
     ...payFor(aim, target, situation, world),
-    inRange(world, attacker, target, missile && weapon ? weapon.range.long : world.rules.figures.reach),
+    aim.pastShield
+      ? {}
+      : inRange(world, attacker, target, missile && weapon ? weapon.range.long : world.rules.figures.reach),
     objectIf(disarmed, "HOLMES.Objection.disarmed", { who }),
     objectIf(weapon?.quantity === 0, "HOLMES.Objection.noneLeft", { who, name: weapon?.name ?? "" }),
     objectIf(!!situation.backstab && (missile || thiefLevel(attacker) === 0), "HOLMES.Objection.noBackstab", { who }),
@@ -107,6 +116,6 @@ export async function attack(
     { parts: [toHit] },
     parry,
     lands ? await dealDamage(aim, blow, { critical, backstab: !!situation.backstab }, world) : {},
-    target ? spendMissile(aim) : {},
+    ...(target ? [spendMissile(aim), reveal(attacker)] : []),
   );
 }

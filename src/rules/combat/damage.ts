@@ -1,7 +1,7 @@
 import { strengthModifier } from "../characters/abilities.ts";
 import type { Item, Weapon } from "../characters/items.ts";
 import type { DiceSpec } from "../dice/notation.ts";
-import { atLeast, modifier, throwDice, type Modifier, type Throw } from "../dice/throws.ts";
+import { atLeast, modifier, sum, throwDice, type Modifier, type Throw } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { bonuses, itemBonuses } from "../powers/bonuses.ts";
 import { carryOut } from "../powers/effects.ts";
@@ -25,7 +25,9 @@ export interface Blow {
 /** In the book a sword's plus is for hitting, and adds to damage only against its named foe. */
 function swordBonus({ weapon, target }: Aim, rules: Ruleset): Modifier[] {
   if (weapon?.family !== "sword") return [];
-  return itemBonuses([weapon], ({ to, only }) => to === "attack" && (rules.on("magic-sword-damage") || !!only), target);
+  const isNamedFoe = itemBonuses([weapon], ({ to, only }) => to === "attack" && only !== "", target).length > 0;
+  if (!isNamedFoe && !rules.on("magic-sword-damage")) return [];
+  return itemBonuses([weapon], ({ to }) => to === "attack", target);
 }
 
 function damageModifiers(aim: Aim, rules: Ruleset): Modifier[] {
@@ -84,9 +86,13 @@ export async function dealDamage(
 
   const hazards = hazardsOf(aim);
   const harmless = exposure(target, hazards) === 0;
-  if (!isTouch || harmless) results.push(wound(target, thrown.total, hazards, nonlethal));
-  for (const { name, powers } of harmless ? [] : wieldedIn(aim)) {
-    results.push(await carryOut({ user: attacker, name, powers, level: attacker.level, targets: [target] }, world));
+  const wounded = !isTouch || harmless ? wound(target, thrown.total, hazards, nonlethal) : combine();
+  results.push(wounded);
+  // A drain or a poison works on what the blow has left, and a corpse needs no save.
+  const lost = sum(wounded.changes.map((change) => (change.type === "harm" && !nonlethal ? change.amount : 0)));
+  const victim = { ...target, hp: { ...target.hp, value: target.hp.value - lost } };
+  for (const { name, powers } of harmless || victim.hp.value <= 0 ? [] : wieldedIn(aim)) {
+    results.push(await carryOut({ user: attacker, name, powers, level: attacker.level, targets: [victim] }, world));
   }
   return combine(...results);
 }

@@ -4,7 +4,7 @@ import { die, parseDice } from "../dice/notation.ts";
 import { modifier, throwDice, totalOf, type Modifier } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { powersOf, type PowerOf } from "../powers/power.ts";
-import { unaffected, wound } from "../powers/resistance.ts";
+import { exposure, unaffected, wound } from "../powers/resistance.ts";
 import { ref, refuse, say, type Text } from "../text.ts";
 import { isKind, type Creature, type Scorch } from "../world/creature.ts";
 import { combine, endCondition, outcome, type Outcome, type Result, type RollPart } from "../world/outcome.ts";
@@ -76,11 +76,13 @@ export async function scorch(
   { dice, nextRound, fire }: Scorch,
   world: World,
 ): Promise<Result> {
+  const hazards = fire ? (["fire", "oil"] as const) : [];
+  if (exposure(target, hazards) === 0) return unaffected(target);
   const thrown = await throwDice(world.dice, by, parseDice(dice));
   const later = { scorch: { dice: nextRound, nextRound: "", fire } };
   return combine(
     { parts: [{ type: "roll", label: say("HOLMES.Roll.damage"), thrown }] },
-    wound(target, thrown.total, fire ? ["fire"] : []),
+    wound(target, thrown.total, hazards),
     { changes: nextRound ? [addLastingCondition(target, "burning", 1, world, later)] : [] },
   );
 }

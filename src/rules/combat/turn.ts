@@ -29,7 +29,7 @@ export function ableToAct(creature: Creature, world: World, despite?: readonly S
 /** A monster makes all the attacks it lists; a character makes those of the weapon used. */
 function attacksEachRound({ monster, items }: Creature, weapon: Weapon | undefined, rules: Ruleset): number {
   if (!monster) return weapon ? weaponRate(weapon, rules).attacks : 1;
-  return sum(items.flatMap((item) => (item.type === "weapon" ? [item.attacks] : [])));
+  return sum(items.flatMap((item) => (item.type === "weapon" ? [weaponRate(item, rules).attacks] : [])));
 }
 
 function busyIn(round: number, { acted }: Fighter): Acted | null {
@@ -51,11 +51,14 @@ export function useTurn(creature: Creature, world: World, use: TurnUse = {}): Re
   const who = ref(creature);
   const earlier = busyIn(fight.round, fighter);
   const struck = earlier?.round === fight.round ? earlier.attacks : 0;
-  const hasAttackLeft = struck > 0 && struck < attacksEachRound(creature, weapon, world.rules);
+  const allowed = attacksEachRound(creature, weapon, world.rules);
+  const hasAttackLeft = struck > 0 && struck < allowed;
   // Ruling: a slow weapon takes up the rounds between its blows.
-  const rounds = weapon && !creature.monster ? weaponRate(weapon, world.rules).rounds : 1;
+  const rounds = weapon ? weaponRate(weapon, world.rules).rounds : 1;
   const until = Math.max(fight.round + rounds - 1, earlier?.until ?? 0);
-  const acted = { round: fight.round, attacks: attack ? struck + 1 : 0, ...(until > fight.round && { until }) };
+  // A weapon's last blow ends the round, so that a quicker weapon cannot add to it.
+  const attacks = attack && struck + 1 < allowed ? struck + 1 : 0;
+  const acted = { round: fight.round, attacks, ...(until > fight.round && { until }) };
   return combine(
     able,
     objectIf(!offCount && !sharesCount(fighter, fight.order[fight.turn]), "HOLMES.Objection.notTheirCount", { who }),

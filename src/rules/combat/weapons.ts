@@ -38,9 +38,10 @@ export function actsLast(weapon: Weapon | undefined, rules: Ruleset): boolean {
   return weapon.family === "battle-axe" ? isHandAndAHalf(weapon, rules) : rules.on("weapon-classes");
 }
 
-/** How many blows it strikes in how many rounds. The weapon classes do away with the book's rates. */
+/** How many blows it strikes in how many rounds. The weapon classes do away with the book's rates, but not a zombie's. */
 export function weaponRate(weapon: Weapon, rules: Ruleset): { attacks: number; rounds: number } {
-  const rate = rules.on("weapon-classes") || isHandAndAHalf(weapon, rules) ? "once" : weapon.bookRate;
+  const isClassed = !weapon.natural && (rules.on("weapon-classes") || isHandAndAHalf(weapon, rules));
+  const rate = isClassed ? "once" : weapon.bookRate;
   return { attacks: weapon.attacks * (rate === "twice" ? 2 : 1), rounds: BOOK_ROUNDS[rate] };
 }
 

@@ -1,4 +1,4 @@
-import { untilFightEnds } from "../combat/conditions.ts";
+import { isFromPower, untilFightEnds } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
@@ -27,11 +27,11 @@ function prize(attacker: Creature, defender: Creature, hold: Hold, scrum: Scrum,
   return { changes: [addCondition(defender, goal, terms)] };
 }
 
-/** Ends the pins that this opponent holds. One put on by hand names nobody, and so is everybody's. */
+/** Ends the pins that this opponent holds. One put on by hand names nobody, and so is everybody's; a web is nobody's. */
 function escapeFrom(opponent: Creature, wrestler: Creature): Change[] {
   if (!wrestler.statuses.has("pinned")) return [];
   const pins = wrestler.conditions.filter(({ status }) => status === "pinned");
-  const held = pins.filter(({ grip }) => !grip || grip.opponent.uuid === opponent.uuid);
+  const held = pins.filter((pin) => (pin.grip ? pin.grip.opponent.uuid === opponent.uuid : !isFromPower(pin)));
   if (held.length === pins.length) return [endCondition(wrestler, "pinned")];
   return held.map(({ id }) => endCondition(wrestler, "pinned", id));
 }

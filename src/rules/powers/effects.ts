@@ -1,5 +1,5 @@
 import type { StatusId } from "../characters/terms.ts";
-import { addLastingCondition } from "../combat/conditions.ts";
+import { addLastingCondition, FROM_POWER } from "../combat/conditions.ts";
 import { ref, say } from "../text.ts";
 import { isKind, type Boon, type Creature } from "../world/creature.ts";
 import { combine, endCondition, type Result } from "../world/outcome.ts";
@@ -29,6 +29,8 @@ function isProof(target: Creature, { only, spares, status }: PowerOf<"condition"
 
 const condition: Effect<"condition"> = async (power, use, world) => {
   const { parts, rounds } = await rollDuration(power, use, world);
+  // Ruling: without the prone rule there is no action for standing up, so a fall costs one round.
+  const lasts = rounds ?? (power.status === "prone" && !world.rules.on("prone") ? 1 : null);
   const results: Partial<Result>[] = [{ parts }];
   for (const target of use.targets) {
     if (isProof(target, power)) {
@@ -36,7 +38,10 @@ const condition: Effect<"condition"> = async (power, use, world) => {
       continue;
     }
     const { parts: save, saved } = await resist(target, power, use, world);
-    results.push({ parts: save, changes: saved ? [] : [addLastingCondition(target, power.status, rounds, world)] });
+    results.push({
+      parts: save,
+      changes: saved ? [] : [addLastingCondition(target, power.status, lasts, world, FROM_POWER)],
+    });
   }
   return combine(...results);
 };
@@ -46,9 +51,13 @@ const cure: Effect<"cure"> = ({ status }, { targets }) =>
     changes: targets.filter(({ statuses }) => statuses.has(status)).map((target) => endCondition(target, status)),
   });
 
+function isBane(holder: { powers: readonly Power[] }): boolean {
+  return powersOf(holder, "boon").some(({ to, value }) => to !== "" && value < 0);
+}
+
 /**
  * All of a spell's boons make one enchantment, which lasts as long as the first of them says.
- * It falls on the caster when nobody is targeted.
+ * It falls on the caster when nobody is targeted, unless it is a bane.
  */
 async function enchant(use: Use, world: World): Promise<Partial<Result>> {
   const [boons, [shield]] = [powersOf(use, "boon"), powersOf(use, "shield")];
@@ -60,7 +69,7 @@ async function enchant(use: Use, world: World): Promise<Partial<Result>> {
     ...(shield && { shield: { melee: shield.armorClass, missile: shield.againstMissiles } }),
   };
   const { parts, rounds } = await rollDuration(timed, use, world);
-  const enchanted = use.targets.length > 0 ? use.targets : [use.user];
+  const enchanted = use.targets.length > 0 || isBane(use) ? use.targets : [use.user];
   return { parts, changes: enchanted.map((who) => addLastingCondition(who, "enchanted", rounds, world, { boon })) };
 }
 
@@ -85,8 +94,8 @@ function carryOutOne(power: Power, use: Use, world: World): Partial<Result> | Pr
   }
 }
 
-export function needsTarget({ powers }: { powers: readonly Power[] }): boolean {
-  return powers.some(({ type }) => AIMED.includes(type));
+export function needsTarget(holder: { powers: readonly Power[] }): boolean {
+  return isBane(holder) || holder.powers.some(({ type }) => AIMED.includes(type));
 }
 
 /** Whether there is anything to carry out, as against powers that work by being had. */

@@ -1,18 +1,24 @@
 import { experienceFor } from "../characters/tables.ts";
+import { rangeBand } from "../combat/aim.ts";
 import { rollToHit } from "../combat/hit-roll.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import { combine, note, type Change, type Figure, type Result, type RollPart } from "../world/outcome.ts";
+import { distance } from "../world/world.ts";
 import { exposure, unaffected, wound } from "./resistance.ts";
 import { resist, rollPower, type Effect } from "./use.ts";
 
+/** A power that needs a hit roll is aimed as a long bow is. */
+const LONG_BOW = { short: 70, medium: 140, long: 210 };
+
 /** One damage roll for all. A save halves it, rounded down. */
 export const damage: Effect<"damage"> = async (power, use, world) => {
-  const dice = power.ownHitPoints ? String(use.user.hp.value) : power.dice;
+  const dice = power.ownHitPoints ? String(Math.max(use.user.hp.value, 0)) : power.dice;
   const results: Partial<Result>[] = [];
   let rolled: RollPart | undefined;
   for (const target of use.targets.length ? use.targets : [null]) {
-    const toHit = power.hitRoll ? await rollToHit({ attacker: use.user, target, missile: true }, world) : null;
+    const extra = rangeBand(LONG_BOW, target && distance(world, use.user.uuid, target.uuid));
+    const toHit = power.hitRoll ? await rollToHit({ attacker: use.user, target, missile: true, extra }, world) : null;
     if (toHit) results.push({ parts: [toHit] });
     if (toHit?.verdict?.success === false) continue;
     if (!rolled) {
@@ -27,7 +33,7 @@ export const damage: Effect<"damage"> = async (power, use, world) => {
 };
 
 function death(target: Creature): Change {
-  return { type: "harm", who: ref(target), amount: target.hp.value, nonlethal: false };
+  return { type: "harm", who: ref(target), amount: Math.max(target.hp.value, 0), nonlethal: false };
 }
 
 export const slay: Effect<"slay"> = async (power, use, world) => {

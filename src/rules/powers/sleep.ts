@@ -9,8 +9,13 @@ const BANDS = ["upToOne", "upToTwo", "upToThree", "upToFour"] as const;
 /** Thirds and sevenths do not add up to exactly one. */
 const ROUNDING = 1e-9;
 
+/** Each band takes in a plus of 1, so 2+1 hit dice are of the second, 2+2 of the third and 4+2 of none. */
+function bandOf({ level, monster, hitDice }: Creature): number {
+  return Math.max(level, 1) + Number(monster && hitDice.bonus > 1);
+}
+
 /**
- * The weakest fall first, with no save; a "plus" does not raise a creature out of its band.
+ * The weakest fall first, with no save.
  * Ruling: among mixed sizes each sleeper uses up its share of what its band's dice allow.
  */
 export const sleep: Effect<"sleep"> = async (power, use, world) => {
@@ -20,7 +25,7 @@ export const sleep: Effect<"sleep"> = async (power, use, world) => {
   const sleepers: Creature[] = [];
   let left = 1;
   for (const [index, band] of BANDS.entries()) {
-    const sized = liable.filter(({ level }) => level === index + 1);
+    const sized = liable.filter((target) => bandOf(target) === index + 1);
     if (use.targets.length > 0 && (sized.length === 0 || left < ROUNDING)) continue;
     const rolled = await rollPower(say("HOLMES.Roll.sleepers", { hitDice: index + 1 }), power[band], {}, use, world);
     const allowed = Math.max(rolled.thrown.total, 0);
