@@ -10,19 +10,19 @@ pages:
       content: >-
         <ol> <li><strong>Select</strong> the token that acts. For a shove, select as many as push.</li>
         <li><strong>Target</strong> the foe: point at it and press T, or Shift and T to add another.</li>
-        <li><strong>Act</strong> with a macro, a button on the token's HUD (right-click the token) or a button on
-        the sheet. A macro link in these pages runs the macro.</li> </ol> <p>Once there is a target, the HUD's and
-        the sheet's buttons show the exact chance of success, unless the referee keeps monsters' figures secret.</p>
-        <h2>Cards</h2> <p>A card in the chat shows every die and modifier, and the result is carried out: tokens
-        move, hit points fall, and statuses appear and later expire. A setting makes results wait for the
-        referee.</p> <p>Some steps wait on a card for an answer or a count: a return trip, a call for help, a feint,
-        a counter-spell, a held action. The referee can answer for anyone or dismiss the step.</p> <p>When something
-        stands in the way, such as range or whose count it is, the system names it. The referee can go on
-        regardless.</p> <h2>Undo</h2> <p>Undo on a card gives back what that action took, once: hit points,
-        statuses, movement, salt and spells. It is the referee's to use.</p> <h2>Time</h2> <p>A round is 10 seconds
-        and a turn is 10 minutes. In a combat the tracker keeps time. Outside one, the referee uses
-        @UUID[Compendium.holmes.macros.Macro.passRound0000000]{Pass a Round} and
-        @UUID[Compendium.holmes.macros.Macro.passTurn00000000]{Pass a Turn}.</p> <h2>Categories and rulings</h2>
+        <li><strong>Act</strong> with a macro, a button on the token's HUD (right-click the token) or a button on the
+        sheet. A macro link in these pages runs the macro.</li> </ol> <p>Once there is a target, the HUD's and the
+        sheet's buttons show the exact chance of success, unless the referee keeps monsters' figures secret.
+        Shift-click an attack for cover, flanking and other choices.</p> <h2>Cards</h2> <p>A card in the chat shows
+        every die and modifier, and the result is carried out: tokens move, hit points fall, and statuses appear and
+        later expire. A setting makes results wait for the referee.</p> <p>Some steps wait on a card for an answer or
+        a count: a return trip, a call for help, a feint, a counter-spell, a held action, a riposte, a morale check.
+        The referee can answer for anyone or dismiss the step.</p> <p>When something stands in the way, such as range
+        or whose count it is, the system names it. The referee can go on regardless.</p> <h2>Undo</h2> <p>Undo on a
+        card gives back what that action took, once: hit points, statuses, movement, salt and spells. It is the
+        referee's to use.</p> <h2>Time</h2> <p>A round is 10 seconds and a turn is 10 minutes. In a combat the tracker
+        keeps time. Outside one, the referee uses @UUID[Compendium.holmes.macros.Macro.passRound0000000]{Pass a Round}
+        and @UUID[Compendium.holmes.macros.Macro.passTurn00000000]{Pass a Turn}.</p> <h2>Categories and rulings</h2>
         <p>Each house rule has a letter: [H] Holmes spells out the book, then come [E] Extra, [C] Campaign and [P]
         Pandemonium. The referee switches rules on and off in the House Rules window, singly or by letter.</p>
         <p>Where the articles and the book are silent, unclear or were not to hand, the gap is filled and marked as
@@ -34,33 +34,18 @@ pages:
     sort: 200
     text:
       content: >-
-        <h2>Initiative</h2> <p>The highest Dexterity acts first. Scores within 2 of each other are settled by a d6.
-        A monster with no Dexterity rolls 3d6 for it. The order then stays for the whole fight.</p> <p><strong>This
-        system's ruling:</strong></p> <ul> <li>Equal dice go to the higher Dexterity, and then to whoever had a
-        place first.</li> <li>Combatants are placed from the quickest down, and latecomers after them. Each goes
-        ahead of the first one they beat, but never ahead of someone more than 2 quicker.</li> </ul>
-        <h2>Attacks</h2> <p>Roll a d20 and reach the number that the attacker's level or hit dice needs against the
-        target's armor class. Armor class descends: none 9, leather 7, chain 5, plate 3, and 1 better with a shield.
-        So +2 to armor class is a penalty.</p> <p>Missiles take +1 at short range and -1 at long. Dexterity of 13 or
-        more adds 1 to them, 8 or less takes 1 off, and a halfling adds 1. A weapon that can be thrown is thrown
-        when its target is out of reach.</p> <p>A character's weapon does 1d6 unless its sheet says otherwise.
-        Monsters have their own dice, and make every attack they list.</p> <p>Macro:
-        @UUID[Compendium.holmes.macros.Macro.attack0000000000]{Attack}</p> <p><strong>This system's
-        ruling:</strong></p> <ul> <li>Melee reaches 10 feet, and always reaches a neighbouring space.</li> <li>A
-        penalty cannot bring a hit below 1 point of damage.</li> <li>The pinned and the helpless (unconscious,
-        asleep or paralysed) are at +4 armor class. This does not add to being prone: only the worst counts.</li>
-        <li>Monsters attack in these bands of hit dice: up to 1, 1+1, up to 3, up to 4, up to 6, up to 8 and a plus,
-        up to 10 and a plus, and more.</li> </ul> <h2>Saving throws</h2> <p>Roll a d20 and reach the number on the
-        sheet. The five saves are against spells, wands, death ray or poison, being turned to stone, and dragon
-        breath.</p> <p><strong>This system's ruling:</strong></p> <ul> <li>The book stops at level 3. Beyond it,
-        attacks and saves follow the original game's tables.</li> <li>Thieves go on saving as fighters, dwarves and
-        halflings save 2 better than their class, and elves take the better figure of their two classes.</li>
-        <li>Monsters save as fighters of their hit dice, and as normal men below one die.</li> </ul> <h2>Death</h2>
-        <p>A creature dies at 0 hit points. Healing does nothing for the dead.</p> <h2>Casting</h2> <p>Cast a
-        memorised spell from the sheet. It takes the round and spends one casting. Damage, healing and statuses are
-        carried out on the targets, and a save halves damage, rounded down, or avoids a status. The referee judges
-        any other effect.</p> <h2>Ability checks</h2> <p><strong>This system's ruling:</strong> the book has none,
-        so they work like the feint's check. Roll a d20 strictly under the score.</p>
+        <p>Initiative, attacks, missiles, special attacks and the house rules for weapons are in
+        @UUID[Compendium.holmes.rules.JournalEntry.combat0000000000]{Combat}.</p> <h2>Saving throws</h2> <p>Roll a d20
+        and reach the number on the sheet. The five saves are against spells, wands, death ray or poison, being turned
+        to stone, and dragon breath.</p> <p><strong>This system's ruling:</strong></p> <ul> <li>The book stops at
+        level 3. Beyond it, attacks and saves follow the original game's tables.</li> <li>Thieves go on saving as
+        fighters, dwarves and halflings save 2 better than their class, and elves take the better figure of their two
+        classes.</li> <li>Monsters save as fighters of their hit dice, and as normal men below one die.</li> </ul>
+        <h2>Death</h2> <p>A creature dies at 0 hit points. Healing does nothing for the dead.</p> <h2>Casting</h2>
+        <p>Cast a memorised spell from the sheet. It takes the round and spends one casting. Damage, healing, statuses
+        and bonuses are carried out on the targets, and a save halves damage, rounded down, or avoids a status. The
+        referee judges any other effect.</p> <h2>Ability checks</h2> <p><strong>This system's ruling:</strong> the
+        book has none, so they work like the feint's check. Roll a d20 strictly under the score.</p>
   - _id: hitDiceRoll00000
     name: The Hit Dice Roll
     type: text
@@ -249,14 +234,13 @@ pages:
     text:
       content: >-
         <p>A magic-user who has the initiative on another may declare a counter-spell on their own count, and do
-        nothing else that round.</p> <p>When that foe casts, the counter-speller gives up any one memorised spell.
-        If it is of the same level or higher, the foe's spell has no effect. It is lost either way.</p> <p>Macro:
+        nothing else that round.</p> <p>When that foe casts, the counter-speller gives up any one memorised spell. If
+        it is of the same level or higher, the foe's spell has no effect. It is lost either way.</p> <p>Macro:
         @UUID[Compendium.holmes.macros.Macro.counterSpell0000]{Counter-Spell}</p> <p><strong>This system's
         ruling:</strong></p> <ul> <li>The spell to give up is picked without knowing the level of the one being
         cast.</li> <li>The foe's spell is spent even when it is negated.</li> <li>Nothing is lost if the foe has not
         cast by the counter-speller's next count.</li> <li>Clerics' spells and wands cannot be countered. Scrolls
-        can, and the referee judges those.</li> <li>A monster that has a magic-user's spells counts as a
-        magic-user.</li> </ul>
+        can.</li> <li>A monster that has a magic-user's spells counts as a magic-user.</li> </ul>
   - _id: abilityModifiers
     name: Ability Modifiers [E]
     type: text
