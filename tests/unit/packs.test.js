@@ -14,56 +14,81 @@ const faults = new Faults();
 const documents = expandSources(readSources(PROJECT_ROOT, readManifest(PROJECT_ROOT), faults), faults);
 faults.throwIfAny("Reading the packs failed");
 
-const pack = (name) => documents.filter(({ home }) => home === name).map(({ data }) => data);
+const pack = (name) =>
+  documents.filter(({ home, documentName }) => home === name && documentName !== "Folder").map(({ data }) => data);
 const named = (list, name) => list.find((entry) => entry.name === name);
 const idsOf = (list) => list.map(({ _id }) => _id).toSorted();
 
 const macros = pack("macros").toSorted((a, b) => a.sort - b.sort);
-const [journal] = pack("rules");
+const journal = named(pack("rules"), "Holmes and the House Rules");
+const pages = pack("rules").flatMap((entry) => entry.pages);
 const [adventure] = pack("sample");
 
+const DIRTY_FIGHTING = [
+  ["Throw Salt", "throwSalt()"],
+  ["Trip", "trip()"],
+  ["Shove", "shove()"],
+  ["Call for a Shove", "shove({ askForHelp: true })"],
+  ["Wrestle", "wrestle()"],
+  ["Feint", "feint()"],
+  ["Attack", "attack()"],
+  ["Stand Up", "standUp()"],
+  ["Hold Action", "holdAction()"],
+  ["Counter-Spell", "counterSpell()"],
+  ["Throw Sand", "throwSand()"],
+  ["Shield Wall Push", "shieldWallPush()"],
+  ["Call for a Shield Wall Push", "shieldWallPush({ askForHelp: true })"],
+  ["Punch", "punch()"],
+  ["Makeshift Weapon", "makeshift()"],
+  ["Pick Up Weapon", "pickUpWeapon()"],
+  ["Rest", "rest()"],
+  ["Pass a Round", "passTime({ rounds: 1 })"],
+  ["Pass a Turn", "passTime({ turns: 1 })"],
+];
+
+const COMBAT = [
+  ["Parry", "parry()"],
+  ["Flee", "flee()"],
+  ["Throw Flask", "throwFlask()"],
+  ["Set Alight", "ignite()"],
+  ["Salt the Zombie", "saltZombie()"],
+  ["Morale", "morale()"],
+  ["Reaction", "reaction()"],
+  ["Surprise", "surprise()"],
+];
+
 describe("the macros", () => {
-  test("each make the one call that their name promises, in hotbar order", () => {
-    const calls = [
-      ["Throw Salt", "throwSalt()"],
-      ["Trip", "trip()"],
-      ["Shove", "shove()"],
-      ["Call for a Shove", "shove({ askForHelp: true })"],
-      ["Wrestle", "wrestle()"],
-      ["Feint", "feint()"],
-      ["Attack", "attack()"],
-      ["Stand Up", "standUp()"],
-      ["Hold Action", "holdAction()"],
-      ["Counter-Spell", "counterSpell()"],
-      ["Throw Sand", "throwSand()"],
-      ["Shield Wall Push", "shieldWallPush()"],
-      ["Call for a Shield Wall Push", "shieldWallPush({ askForHelp: true })"],
-      ["Punch", "punch()"],
-      ["Makeshift Weapon", "makeshift()"],
-      ["Pick Up Weapon", "pickUpWeapon()"],
-      ["Rest", "rest()"],
-      ["Pass a Round", "passTime({ rounds: 1 })"],
-      ["Pass a Turn", "passTime({ turns: 1 })"],
-    ];
-    expect(macros.map(({ name, type, command }) => [name, type, command])).toEqual(
+  test.each(macros)("$name is a single call on game.holmes", ({ type, command }) => {
+    expect(type).toBe("script");
+    expect(command.trim()).toMatch(/^return game\.holmes\.\w+\([^();]*\);$/);
+  });
+
+  test("for fighting come first, and each make the one call that their name promises, in hotbar order", () => {
+    const calls = [...DIRTY_FIGHTING, ...COMBAT];
+    expect(macros.slice(0, calls.length).map(({ name, type, command }) => [name, type, command])).toEqual(
       calls.map(([name, call]) => [name, "script", `return game.holmes.${call};`]),
     );
   });
 
-  test("are each linked, by name, from the rules journal", () => {
-    const text = journal.pages.map((page) => page.text.content).join(" ");
+  test("are each linked, by name, from a rules journal", () => {
+    const text = pages.map((page) => page.text.content).join(" ");
     const unlinked = macros.filter(({ _id, name }) => !text.includes(`Macro.${_id}]{${name}}`));
     expect(idsOf(unlinked)).toEqual([]);
   });
 });
 
-describe("the rules journal", () => {
-  test.each(playedRules)("has one page for $id, with its category", ({ id, category }) => {
-    const pages = journal.pages.filter(({ flags }) => flags?.holmes.rule === id);
-    expect(pages.map(({ name }) => name.slice(-3))).toEqual([`[${category}]`]);
+describe("the rules journals", () => {
+  test.each(playedRules)("have one page for $id, with its category", ({ id, category }) => {
+    const found = pages.filter(({ flags }) => flags?.holmes.rule === id);
+    expect(found.map(({ name }) => name.slice(-3))).toEqual([`[${category}]`]);
   });
 
-  test("credits the articles and the icons", () => {
+  test("have no page for a rule that is not played", () => {
+    const ids = pages.flatMap(({ flags }) => flags?.holmes.rule ?? []);
+    expect(ids.filter((id) => !playedRules.some((rule) => rule.id === id))).toEqual([]);
+  });
+
+  test("credit the articles and the icons", () => {
     expect(named(journal.pages, "Credits").text.content).toMatch(/donjonlands\.com.*game-icons\.net/);
   });
 });
@@ -93,12 +118,10 @@ describe("the sample encounter", () => {
   const offset = (from, to) => spaceOf(to).map((along, axis) => along - spaceOf(from)[axis]);
   const party = ["Phenster", "Beowulf", "Jinx", "Friar"];
 
-  test("brings every actor, each with a token, every macro and the rules", () => {
-    const actors = idsOf([...pack("characters"), ...pack("monsters")]);
-    expect(idsOf(adventure.actors)).toEqual(actors);
-    expect(scene.tokens.map(({ actorId }) => actorId).toSorted()).toEqual(actors);
-    expect(idsOf(adventure.macros)).toEqual(idsOf(macros));
-    expect(idsOf(adventure.journal)).toContain(journal._id);
+  test("brings its actors, each with a token, the dirty-fighting macros and their rules", () => {
+    expect(scene.tokens.map(({ actorId }) => actorId).toSorted()).toEqual(idsOf(adventure.actors));
+    expect(idsOf(adventure.macros)).toEqual(idsOf(DIRTY_FIGHTING.map(([name]) => named(macros, name))));
+    expect(idsOf(adventure.journal)).toEqual(idsOf([journal, { _id: scene.journal }]));
   });
 
   test("gives players the heroes and nothing of the foes", () => {

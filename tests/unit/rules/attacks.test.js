@@ -11,7 +11,7 @@ const strikes =
   (blow) =>
   (world, { Ann, Orc }) =>
     attack(Ann, Orc, blow, world);
-const sword = weaponBlow(weapon("sword"));
+const sword = weaponBlow(weapon("sword"), ruleset());
 const punches = strikes(fist(ruleset()));
 
 describe("armor class", () => {
@@ -37,9 +37,10 @@ describe("an attack", () => {
     expect(table.get("Orc").hp.value).toBe(14);
   });
 
-  test("has no automatic hit or miss", async () => {
-    expect(totals(await duel({}, { ac: -2 }).play(strikes(sword), [20]))).toEqual([20]);
-    expect(totals(await duel({ level: 13 }).play(strikes(sword), [1, 3]))).toEqual([1, 3]);
+  test("has no automatic hit or miss in the book", async () => {
+    const book = { switches: { "natural-hits": false } };
+    expect(totals(await duel({}, { ac: -2 }, book).play(strikes(sword), [20]))).toEqual([20]);
+    expect(totals(await duel({ level: 13 }, {}, book).play(strikes(sword), [1, 3]))).toEqual([1, 3]);
   });
 
   test.each([
@@ -60,7 +61,7 @@ describe("an attack", () => {
   ])(
     "a nimble halfling's short bow at %i feet makes 15 into %i, and adds no Strength",
     async (feet, total, expected) => {
-      const bow = weaponBlow(weapon("bow", { melee: false, range: { short: 50, medium: 100, long: 150 } }));
+      const bow = weaponBlow(weapon("bow", { melee: false, range: { short: 50, medium: 100, long: 150 } }), ruleset());
       const table = duel({ race: "halfling", dexterity: 13, strength: 18 }, { at: [feet / 5, 0] });
       const shot = await table.play(strikes(bow), [15, 3]);
       expect([totals(shot), objections(shot)]).toEqual([[total, 3], expected]);
@@ -76,9 +77,9 @@ describe("an attack", () => {
 
   test("kills at 0 hit points", async () => {
     const table = duel({}, { hp: 4 });
-    await table.play(strikes(sword), [20, 3]);
+    await table.play(strikes(sword), [19, 3]);
     expect(table.statuses("Orc")).toEqual([]);
-    await table.play(strikes(sword), [20, 1]);
+    await table.play(strikes(sword), [19, 1]);
     expect(table.statuses("Orc")).toEqual(["dead"]);
   });
 });
@@ -101,24 +102,24 @@ describe("brawling", () => {
     [18, 4],
   ])("a fist with Strength %i does %i, all nonlethal", async (strength, nonlethal) => {
     const table = duel({ strength });
-    await table.play(punches, [20]);
+    await table.play(punches, [19]);
     expect(table.get("Orc").hp).toMatchObject({ value: 20, nonlethal });
   });
 
   test("a makeshift weapon does d3 real damage", async () => {
     const table = duel();
-    await table.play(strikes(makeshiftWeapon()), [20, 3]);
+    await table.play(strikes(makeshiftWeapon()), [19, 3]);
     expect(table.get("Orc").hp).toMatchObject({ value: 17, nonlethal: 0 });
-    await expect(table.play(strikes(makeshiftWeapon()), [20, 4])).rejects.toThrow("d3 cannot roll 4");
+    await expect(table.play(strikes(makeshiftWeapon()), [19, 4])).rejects.toThrow("d3 cannot roll 4");
   });
 });
 
 describe("a knockout", () => {
   test("comes when nonlethal damage reaches hit points, lasts d6 rounds, and waking clears the damage", async () => {
     const table = duel({}, { hp: 2 }).startFight();
-    await table.play(punches, [20]);
+    await table.play(punches, [19]);
     expect(table.statuses("Orc")).toEqual([]);
-    await table.play(punches, [20, 6]);
+    await table.play(punches, [19, 6]);
     await table.goTo(6, "Orc");
     expect(table.statuses("Orc")).toEqual(["unconscious"]);
     await table.nextCount();
@@ -126,10 +127,10 @@ describe("a knockout", () => {
   });
 
   test.each([
-    ["comes when a real wound closes the gap", {}, {}, [20, 2, 1], ["unconscious"]],
-    ["gives way to death", {}, {}, [20, 5], ["dead"]],
-    ["is not rolled twice", { statuses: ["unconscious"] }, {}, [20, 2], ["unconscious"]],
-    ["never comes with the switch off", {}, { "knocked-out": false, "fist-fighting": false }, [20, 2], []],
+    ["comes when a real wound closes the gap", {}, {}, [19, 2, 1], ["unconscious"]],
+    ["gives way to death", {}, {}, [19, 5], ["dead"]],
+    ["is not rolled twice", { statuses: ["unconscious"] }, {}, [19, 2], ["unconscious"]],
+    ["never comes with the switch off", {}, { "knocked-out": false, "fist-fighting": false }, [19, 2], []],
   ])("%s", async (_name, orc, switches, rolls, statuses) => {
     const table = duel({}, { hp: 5, nonlethal: 3, ...orc }, { switches });
     await table.play(strikes(sword), rolls);

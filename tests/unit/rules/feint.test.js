@@ -5,7 +5,7 @@ import { hero, monster, notes, objections, Table, totals, weapon } from "./fixtu
 
 const sword = weapon("sword");
 const feints = (world, { Ann, Orc }) => declareFeint(Ann, Orc, world);
-const swings = (who, whom) => (world, all) => attack(all[who], all[whom], weaponBlow(sword), world);
+const swings = (who, whom) => (world, all) => attack(all[who], all[whom], weaponBlow(sword, world.rules), world);
 
 /** Level 3 and Dexterity 12 against 2 hit dice: 12 or less on the die fools the orc. */
 function duel(orc, options) {
@@ -88,8 +88,8 @@ describe("the two attacks", () => {
     const table = await declared();
     await table.nextCount([1]);
     await happen(table);
-    const struck = await table.answer("Ann", "feintStrike", "attack", [20, 1]);
-    expect([totals(struck), objections(struck)]).toEqual([[22, 1], []]);
+    const struck = await table.answer("Ann", "feintStrike", "attack", [19, 1]);
+    expect([totals(struck), objections(struck)]).toEqual([[21, 1], []]);
   });
 
   test("a feint rolled early still bears on the opponent's attack", async () => {

@@ -53,7 +53,8 @@ describe("blindness", () => {
     const table = lair({ switches: { "throw-sand": on } });
     table.mark("Ogre", "blinded");
     expect(armorClass(table.get("Ogre"), table.rules).total).toBe(ac);
-    const swings = (world, { Ogre, Mandykin }) => attack(Ogre, Mandykin, weaponBlow(weapon("club")), world);
+    const swings = (world, { Ogre, Mandykin }) =>
+      attack(Ogre, Mandykin, weaponBlow(weapon("club"), world.rules), world);
     expect(totals(await table.play(swings, [5]))).toEqual([total]);
   });
 

@@ -9,7 +9,7 @@ import { wrestle } from "../../../src/rules/dirty-fighting/wrestling.ts";
 import { endlessDice, hero, monster, objections, Table, weapon } from "./fixture/index.js";
 
 const sword = weapon("sword", { attacks: 2 });
-const swings = (world, { Ann, Orc }) => attack(Ann, Orc, weaponBlow(sword), world);
+const swings = (world, { Ann, Orc }) => attack(Ann, Orc, weaponBlow(sword, world.rules), world);
 const holds = (who, whom) => (world, all) => holdAction(all[who], all[whom], world);
 const attempt = async (table, rule) => objections(await table.play(rule, endlessDice([0])));
 

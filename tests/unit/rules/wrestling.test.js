@@ -7,7 +7,7 @@ import { contests, hero, monster, objections, Table, totals, weapon } from "./fi
 const wrestles = (who, whom, goal, rest) => (world, all) =>
   wrestle(all[who], all[whom], { ability: "strength", goal, text: "", ...rest }, world);
 const swings = (who, whom, rest) => (world, all) =>
-  attack(all[who], all[whom], weaponBlow(weapon("club", rest)), world);
+  attack(all[who], all[whom], weaponBlow(weapon("club", rest), world.rules), world);
 const ring = (options) => new Table([hero("Ann"), monster("Orc"), monster("Imp", { at: [1, 1] })], options);
 
 describe("wrestling", () => {
@@ -57,10 +57,15 @@ describe("wrestling", () => {
     expect(table.statuses("Orc")).toEqual([]);
   });
 
-  test.each(["pinned", "disarmed", "yielded"])("with the switch off, %s is only an icon", async (status) => {
+  test.each([
+    ["pinned", []],
+    ["yielded", []],
+    // Surprise disarms too, and that is the book's.
+    ["disarmed", ["disarmed"]],
+  ])("with the switch off, %s put on by hand raises %j", async (status, expected) => {
     const table = ring({ switches: { wrestling: false } });
     table.mark("Orc", status);
-    expect(objections(await table.play(swings("Orc", "Ann"), [1]))).toEqual([]);
+    expect(objections(await table.play(swings("Orc", "Ann"), [1]))).toEqual(expected);
   });
 });
 

@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import { ignite, splashOf, throwFlask } from "../../../src/rules/combat/flasks.ts";
+import { duel, gear, notes, objections, off, power, resists, totals } from "./fixture/index.js";
+
+const oil = gear("oil", [power("splash", { nextRound: "2d8", needsFlame: true })]);
+const holyWater = gear("holy water", [power("splash", { nextRound: "2d8", only: "undead" })]);
+const salt = gear("salt", [power("blinding"), power("salting")], { quantity: 12 });
+const throws = (world, { Ann, Orc }) => throwFlask(Ann, Orc, Ann.items[0], world);
+const lights = (world, { Ann, Orc }) => ignite(Ann, Orc, world);
+const lost = (table) => 20 - table.get("Orc").hp.value;
+
+describe("oil", () => {
+  test.each([
+    [10, 10, 10],
+    [20, 10, 11],
+    [30, 10, 12],
+    [20, 13, 10],
+    [20, 8, 12],
+  ])("at %i feet with Dexterity %i hits any armor on %i, and is spent either way", async (feet, dexterity, needed) => {
+    for (const roll of [needed - 1, needed]) {
+      const table = duel({ dexterity, items: [oil] }, { ac: -3, at: [feet / 5, 0] });
+      expect(objections(await table.play(throws, [roll]))).toEqual([]);
+      expect(table.statuses("Orc")).toEqual(roll === needed ? ["oiled"] : []);
+      expect([lost(table), table.get("Ann").items[0].quantity]).toEqual([0, 0]);
+    }
+  });
+
+  test("carries 30 feet, and only oil can be lit", async () => {
+    const table = duel({ items: [oil] }, { at: [7, 0] });
+    expect(objections(await table.play(throws, [2]))).toEqual(["tooFar"]);
+    await expect(table.play(lights)).rejects.toThrow();
+  });
+
+  test.each([
+    ["an orc", {}, 5, 14],
+    ["a zombie", { undead: "zombie" }, 5, 14],
+    ["a wight", { undead: "wight" }, 2, 6],
+    ["a mummy", { undead: "mummy" }, 2, 6],
+  ])("lit by a second hit, burns %s for d8, then 2d8, then goes out", async (_name, orc, first, all) => {
+    const table = duel({ items: [oil] }, orc).startFight();
+    await table.play(throws, [15]);
+    await table.play(lights, [9]);
+    expect(table.statuses("Orc")).toEqual(["oiled"]);
+    await table.play(lights, [10, 5]);
+    await table.nextCount();
+    expect([lost(table), table.statuses("Orc")]).toEqual([first, ["burning"]]);
+    await table.nextCount([8, 1]);
+    await table.goTo(4, "Ann");
+    expect([lost(table), table.statuses("Orc")]).toEqual([all, []]);
+  });
+
+  test.each([{ undead: "wraith" }, { undead: "spectre" }, { items: [resists("fire")] }])(
+    "does not burn %j",
+    async (orc) => {
+      const table = duel({}, { ...orc, statuses: ["oiled"] });
+      expect(notes(await table.play(lights, [15]))).toEqual(["unaffected"]);
+      expect([lost(table), table.statuses("Orc")]).toEqual([0, []]);
+    },
+  );
+});
+
+describe("holy water", () => {
+  test("burns the undead as oil burns others, with no flame", async () => {
+    const table = duel({ items: [holyWater] }, { undead: "spectre", items: [resists("mundane")] }).startFight();
+    await table.play(throws, [10, 5]);
+    await table.nextCount();
+    await table.nextCount([8, 1]);
+    expect([lost(table), table.statuses("Orc")]).toEqual([14, []]);
+  });
+
+  test("only wets the living", async () => {
+    const table = duel({ items: [holyWater] });
+    expect([notes(await table.play(throws, [20])), lost(table)]).toEqual([["unaffected"], 0]);
+  });
+});
+
+describe("salt", () => {
+  test.each([
+    ["zombie", 2, [10, 8], 8, []],
+    ["zombie", 2, [9], 0, []],
+    ["zombie", 3, [9], 0, ["tooFar"]],
+    ["ghoul", 2, [10], 0, []],
+  ])("at a %s %i spaces off, rolling %j, does %i", async (undead, spaces, rolls, damage, objected) => {
+    const table = duel({ items: [salt] }, { undead, ac: 0, at: [spaces, 0] });
+    const thrown = await table.play(throws, rolls);
+    expect([lost(table), objections(thrown), table.statuses("Orc")]).toEqual([damage, objected, []]);
+    expect(table.get("Ann").items[0].quantity).toBe(11);
+  });
+
+  test("has no critical hit", async () => {
+    expect(totals(await duel({ items: [salt] }, { undead: "zombie" }).play(throws, [20, 3]))).toEqual([21, 3]);
+  });
+
+  test("hurts nothing with the switch off", () => {
+    expect(splashOf(salt, duel({}, {}, off("salt")).rules)).toBeUndefined();
+  });
+});

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { Faults } from "../../../scripts/build/faults.ts";
+import { readManifest } from "../../../scripts/build/manifest.ts";
+import { expandSources } from "../../../scripts/build/packs/expand.ts";
+import { readSources } from "../../../scripts/build/packs/sources.ts";
+import { PROJECT_ROOT } from "../../../scripts/command.ts";
+import { armorClass } from "../../../src/rules/combat/armor-class.ts";
+import { hitModifiers } from "../../../src/rules/combat/hit-roll.ts";
+import { moraleScore } from "../../../src/rules/combat/morale.ts";
+import { saveModifiers } from "../../../src/rules/combat/saves.ts";
+import { totalOf } from "../../../src/rules/dice/throws.ts";
+import { useAbility } from "../../../src/rules/powers/ability.ts";
+import { ability, duel, hits, objections, power, weapon, works } from "./fixture/index.js";
+
+const faults = new Faults();
+const documents = expandSources(readSources(PROJECT_ROOT, readManifest(PROJECT_ROOT), faults), faults);
+faults.throwIfAny("Reading the packs failed");
+
+const PASSIVE = ["bonus", "resistance", "regeneration"];
+const [LEVEL, OWN_HP, HP] = [6, 33, 500];
+
+const pack = (name) =>
+  documents.filter(({ home, documentName }) => home === name && documentName !== "Folder").map(({ data }) => data);
+const entry = (title, { type, system }) => ({
+  title,
+  type,
+  system,
+  powers: (system.powers ?? []).map((had) => power(had.type, had)),
+});
+const entries = [
+  ...pack("spells").map((spell) => entry(spell.name, spell)),
+  ...pack("monsters").flatMap(({ name, items = [] }) => items.map((item) => entry(`${name}: ${item.name}`, item))),
+].filter(({ type }) => ["spell", "weapon", "ability"].includes(type));
+
+/** The least and the most of a formula. */
+function span(formula) {
+  const [, count = 0, faces = 0, bonus = 0] = /^(?:(\d+)d(\d+))?([-+]?\d+)?$/.exec(formula);
+  return [Number(count) + Number(bonus), count * faces + Number(bonus)];
+}
+
+/** Ann's d20 shows 19, and the orc's 1 or 20. Every other die shows its least (0) or its most (1). */
+function loaded(end, saves, rollsToHit) {
+  let d20s = 0;
+  const d20 = () => (rollsToHit && d20s++ === 0 ? 19 : saves ? 20 : 1);
+  return {
+    roll: async (count, faces) => Array.from({ length: count }, () => (faces === 20 ? d20() : [1, faces][end])),
+    finish() {},
+  };
+}
+
+function secondsOf({ duration, unit, perLevel, plusLevel }, end) {
+  if (!duration) return undefined;
+  return (span(duration)[end] * (perLevel ? LEVEL : 1) + (plusLevel ? LEVEL : 0)) * (unit === "turns" ? 600 : 10);
+}
+
+/** What the powers say should become of a wounded victim of one hit die. */
+function foretell(powers, blow, end, saves) {
+  let hp = HP - blow;
+  const lasting = {};
+  for (const had of powers) {
+    const saved = saves && Boolean(had.save);
+    if (had.type === "damage") {
+      const dealt = had.ownHitPoints ? OWN_HP : span(had.dice)[end] * (had.perLevel ? LEVEL : 1);
+      hp -= saved ? Math.floor(dealt / 2) : dealt;
+    }
+    if (had.type === "heal") hp += span(had.dice)[end];
+    if (had.type === "drain" || (had.type === "slay" && !saved)) [hp, lasting.dead] = [0, undefined];
+    if (had.type === "condition" && !saved) lasting[had.status] = secondsOf(had, end);
+    if (had.type === "sleep") lasting.asleep = secondsOf(had, end);
+    if (had.type === "boon" || had.type === "shield") lasting.enchanted ??= secondsOf(had, end);
+  }
+  return { hp, lasting };
+}
+
+function figuresOf(creature, rules) {
+  return {
+    attack: totalOf(hitModifiers({ attacker: creature, target: null, missile: false }, rules)),
+    armorClass: 9 - armorClass(creature, rules).total,
+    saves: totalOf(saveModifiers(creature, "wand", rules)),
+    morale: moraleScore(creature, rules) - 7,
+  };
+}
+
+function promised(powers) {
+  const figures = { attack: 0, armorClass: 0, saves: 0, morale: 0 };
+  for (const { type, to, value, only, armorClass: shield } of powers) {
+    if (type === "shield") figures.armorClass += 9 - shield;
+    else if (to in figures && !only) figures[to] += value;
+  }
+  return figures;
+}
+
+const isPassive = ({ type, powers }) => type === "ability" && powers.some((had) => PASSIVE.includes(had.type));
+
+test("the sweep has the spells, weapons and abilities to go through", () => {
+  const count = (wanted) => entries.filter(({ type }) => type === wanted).length;
+  expect([count("spell") >= 60, count("weapon") >= 80, count("ability") >= 20]).toEqual([true, true, true]);
+});
+
+test.each(entries.filter((had) => !isPassive(had)))(
+  "$title does what its powers say",
+  async ({ type, system, powers }) => {
+    for (const [end, saves] of [0, 1].flatMap((each) => [
+      [each, false],
+      [each, true],
+    ])) {
+      const item =
+        type === "weapon" ? weapon("it", { ...system, powers }) : ability("it", powers, { range: system.range ?? 0 });
+      const undead = powers.some(({ only }) => only === "undead") ? "ghoul" : "";
+      const statuses = powers.filter((had) => had.type === "cure").map(({ status }) => status);
+      const table = duel({ level: LEVEL, hp: OWN_HP, items: [item] }, { undead, statuses, hp: 2 * HP });
+      table.update("Ann", { monster: true });
+      table.update("Orc", { hp: { ...table.get("Orc").hp, value: HP } });
+      const use = {
+        weapon: hits("Ann", "Orc"),
+        ability: (world, { Ann, Orc }) => useAbility(Ann, item, [Orc], world),
+        spell: works("Ann", powers, "Orc"),
+      };
+      const done = await table.play(
+        use[type],
+        loaded(end, saves, type === "weapon" || powers.some(({ hitRoll }) => hitRoll)),
+      );
+      const blow = type === "weapon" && system.damage !== "0" ? Math.max(span(system.damage)[end], 1) : 0;
+      const victim = table.get("Orc");
+      const lasting = Object.fromEntries(victim.conditions.map(({ status, ends }) => [status, ends?.time]));
+      expect({ hp: victim.hp.value, lasting }).toStrictEqual(foretell(powers, blow, end, saves));
+      expect(objections(done)).toEqual([]);
+      const boons = powers.filter((had) => had.type === "boon" || had.type === "shield");
+      if (boons.length > 0) expect(figuresOf(victim, table.rules)).toEqual(promised(boons));
+    }
+  },
+);
+
+/** Whether each hazard stops steel, silver and magic. */
+const STOPS = { common: [true, false, false], mundane: [true, true, false], weapons: [true, true, true] };
+const ARMS = [{}, { silver: true }, { powers: [power("bonus")] }];
+
+test.each(entries.filter(isPassive))("$title works by being had", async ({ powers }) => {
+  const facing = (arm) => duel({ items: [weapon("arm", arm)] }, { items: [ability("it", powers)] });
+  const leftOf = (stops) =>
+    Math.min(1, ...powers.filter(({ hazard }) => hazard && stops(hazard)).map(({ half }) => (half ? 0.5 : 0)));
+  const lostTo = async (table, rule, rolls) => {
+    await table.play(rule, rolls);
+    return 20 - table.get("Orc").hp.value;
+  };
+  expect(figuresOf(facing().get("Orc"), facing().rules)).toEqual(promised(powers));
+  for (const [index, arm] of ARMS.entries()) {
+    expect(await lostTo(facing(arm), hits("Ann", "Orc"), [19, 6])).toBe(6 * leftOf((hazard) => STOPS[hazard]?.[index]));
+  }
+  for (const element of ["fire", "cold", "lightning", "acid"]) {
+    const blast = works("Ann", [power("damage", { element })], "Orc");
+    expect(await lostTo(facing(), blast, [6])).toBe(6 * leftOf((hazard) => hazard === element));
+  }
+  for (const [hazard, status] of [
+    ["sleep", "asleep"],
+    ["charm", "charmed"],
+  ]) {
+    const table = facing();
+    await table.play(works("Ann", [power("condition", { status })], "Orc"));
+    expect(table.statuses("Orc")).toEqual(leftOf((had) => had === hazard) === 0 ? [] : [status]);
+  }
+  const table = facing().startFight();
+  await table.settle();
+  await table.play(works("Ann", [power("damage", { dice: "10" })], "Orc"));
+  await table.goTo(2, "Orc");
+  expect(table.get("Orc").hp.value).toBe(10 + (powers.find(({ type }) => type === "regeneration")?.amount ?? 0));
+});
