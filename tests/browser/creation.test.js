@@ -107,6 +107,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect(await textOf(lastCard(referee))).toMatch(
       /<b>Zeno<\/b>: Human, Magic-user 1.*Strength 12, Intelligence 12.*Strength from 12 to 9.*= 50 gp.*5 of 14/,
     );
+    await player.locator('#sidebar-tabs [data-tab="chat"]').click(); // SHOT
     await shot(player, `${generation}-all`);
     await openCreation(table, player);
     expect(await textOf(window.getByRole("status"))).toBe("Roll the ability scores.");
@@ -138,9 +139,11 @@ test("a player makes an elf, a cleric, a thief and a magic-user, and keeps the f
 test("one button makes a character of level 14, and what breaks the rules makes nothing", async () => {
   const table = await emptyTable(13);
   const referee = await table.join("Referee");
-  await setSetting(referee, "houseRules", { "nonhuman-thieves": false });
   const player = await table.join("Player 1");
   const { window, press, choose, calling } = await openCreation(table, player);
+  expect(await window.getByRole("radio").count()).toBe(10);
+  await setSetting(referee, "houseRules", { "nonhuman-thieves": false });
+  await table.settle();
   expect(await window.getByRole("radio").count()).toBe(7);
 
   await press("Roll 3d6 in order");

@@ -32,6 +32,11 @@ const PARTIALS = {
   "holmes-creation-entry": "systems/holmes/templates/creation/entry.hbs",
 };
 
+/** The table is to see a player's rolls, whatever roll mode was left selected. */
+function cardMode(): "public" | undefined {
+  return game.user.isGM ? undefined : "public";
+}
+
 /** Rolls up a character. Nothing but the user's own draft changes until the referee's client accepts it. */
 class CreationWindow extends Base<Context> {
   static override DEFAULT_OPTIONS = {
@@ -111,7 +116,9 @@ class CreationWindow extends Base<Context> {
     onPress(part, "[data-page]", ({ dataset }) => this.#turnTo(dataset.page));
     onPress(part, "[data-read]", ({ dataset }) => this.#read(dataset.read ?? ""));
     onPress(part, "[data-again]", () => this.#startAgain());
-    onPress(part, "[data-random]", () => this.#inTurn(() => perform("randomCharacter", { level: this.#draft.level })));
+    onPress(part, "[data-random]", () =>
+      this.#inTurn(() => perform("randomCharacter", { level: this.#draft.level, mode: cardMode() })),
+    );
     onPress(part, "[data-create]", () => this.#inTurn(() => this.#create()));
   }
 
@@ -160,7 +167,7 @@ class CreationWindow extends Base<Context> {
     const draft = this.#legalDraft;
     const step = nextStep(draft, this.#shelves, currentRules());
     if (step) return warn(step);
-    const { done } = await perform("createCharacter", { draft: JSON.stringify(draft) });
+    const { done } = await perform("createCharacter", { draft: JSON.stringify(draft), mode: cardMode() });
     if (!done) return;
     this.#keep(blankDraft(foundry.utils.randomID()));
     await this.close();

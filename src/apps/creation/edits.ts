@@ -35,7 +35,8 @@ function among<Id extends string>(ids: readonly Id[], value: string): Id | undef
 export const EDITS: Record<string, Edit | undefined> = {
   level: (draft, { value }) => ({ ...draft, level: Number(value) }),
   scores: (draft, { dice }) => rollScores(draft, dice),
-  again: ({ id, name, level, attempts }, { dice }) => rollScores({ ...blankDraft(id), name, level, attempts }, dice),
+  again: ({ name, level, attempts }, { dice }) =>
+    rollScores({ ...blankDraft(foundry.utils.randomID()), name, level, attempts }, dice),
   calling: (draft, { value }) => ({ ...draft, calling: among(callingIds, value) ?? "" }),
   trade: (draft, { value, by }) => ({ ...draft, trades: stepped(draft.trades, among(tradeIds, value), by) }),
   alignment: (draft, { value }) => ({ ...draft, alignment: among(alignmentIds, value) ?? draft.alignment }),

@@ -15,6 +15,7 @@ export function registerCreation(): void {
     label: "HOLMES.Creation.open",
     open: async () => (await import("./creation-window.ts")).openCreationWindow(),
   });
+  Hooks.on("holmes.rulesChanged", () => void foundry.applications.instances.get("holmes-creation")?.render());
   Hooks.on("holmes.action", ({ action }, { card }) => {
     const actor = Object.hasOwn(creationActions, action) ? actorAt(card?.card?.record.by?.uuid ?? "") : null;
     if (actor) welcome(actor).catch((error: unknown) => warn(explain(error)));
