@@ -29,17 +29,12 @@ const memorised = (actor) =>
     .flatMap(({ name, system }) => Array(system.memorised).fill(name))
     .toSorted();
 
-async function shot(window, name) {
-  if (process.env.SHOT) await window.screenshot({ path: `/tmp/cr-${name}.png` });
-}
-
 describe.each(GENERATIONS)("on Foundry %i", (generation) => {
   test("a player rolls up a magic-user, and the draft outlasts a closed window, a reload and no referee", async () => {
     const table = await emptyTable(generation);
     const player = await table.join("Player 1", { theme: generation === 13 ? "light" : "dark" });
     const { window, press, tick, choose, calling } = await openCreation(table, player);
     const expectAccessible = async () => {
-      await shot(window, `${generation}-${await textOf(window.locator("[aria-pressed=true]"))}`);
       expect(await violations(player, "#holmes-creation")).toEqual([]);
     };
 
@@ -74,6 +69,10 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await table.dice(player, [...Array(9).fill(66), ...Array(5).fill(65)]);
     await press("Roll to know");
     await press("Memorise Sleep");
+    await press("Sleep");
+    const entry = player.locator(".holmes-item");
+    expect(await entry.getByLabel("Name", { exact: true }).inputValue()).toBe("Sleep");
+    await entry.locator('[data-action="close"]').click();
     await expectAccessible();
 
     await press("Create character");
@@ -107,8 +106,6 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     expect(await textOf(lastCard(referee))).toMatch(
       /<b>Zeno<\/b>: Human, Magic-user 1.*Strength 12, Intelligence 12.*Strength from 12 to 9.*= 50 gp.*5 of 14/,
     );
-    await player.locator('#sidebar-tabs [data-tab="chat"]').click(); // SHOT
-    await shot(player, `${generation}-all`);
     await openCreation(table, player);
     expect(await textOf(window.getByRole("status"))).toBe("Roll the ability scores.");
   });

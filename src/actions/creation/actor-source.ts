@@ -28,9 +28,10 @@ function itemSources({ possessions, spells }: NewCharacter, { items }: Shelves):
   return [...possessions, ...spells].flatMap(({ uuid, ...figures }) => {
     const item = items.get(uuid);
     if (!item) return [];
-    const { name, type, img, system } = item.toObject();
+    const { name, type, img } = item;
+    const system: object = { ...item.model?.toObject(), ...figures };
     const _id = foundry.utils.randomID();
-    return { _id, name, type, img, system: { ...system, ...figures }, _stats: { compendiumSource: uuid } };
+    return { _id, name, type, img, system, _stats: { compendiumSource: uuid } };
   });
 }
 

@@ -5,6 +5,7 @@ import { localize } from "../../platform/i18n.ts";
 import { blankDraft, HIGHEST_STARTING_LEVEL, type Draft } from "../../rules/creation/draft.ts";
 import { nextStep, withLegalChoices } from "../../rules/creation/review.ts";
 import { studiesOf } from "../../rules/creation/spells.ts";
+import { Refusal } from "../../rules/text.ts";
 import { FoundryDice } from "../../table/dice.ts";
 import { explain, warn, words } from "../../table/words.ts";
 import { controlOf } from "../inputs.ts";
@@ -166,7 +167,7 @@ class CreationWindow extends Base<Context> {
   async #create(): Promise<void> {
     const draft = this.#legalDraft;
     const step = nextStep(draft, this.#shelves, currentRules());
-    if (step) return warn(step);
+    if (step) throw new Refusal(step);
     const { done } = await perform("createCharacter", { draft: JSON.stringify(draft), mode: cardMode() });
     if (!done) return;
     this.#keep(blankDraft(foundry.utils.randomID()));
