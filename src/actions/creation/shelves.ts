@@ -1,5 +1,4 @@
-import { SpellData } from "../../data/spell.ts";
-import type { ListedSpell, Stock, Ware } from "../../rules/creation/stock.ts";
+import type { Stock, Ware } from "../../rules/creation/stock.ts";
 import { refuse } from "../../rules/text.ts";
 
 /** The stock, with the compendium documents behind it. */
@@ -25,11 +24,6 @@ function asWare({ model, snapshot }: Item.Implementation): Ware[] {
   return [{ ...snapshot, price: model.price, bundle: model.bundle }];
 }
 
-function asSpell({ model, snapshot }: Item.Implementation): ListedSpell[] {
-  if (!(model instanceof SpellData) || snapshot?.type !== "spell") return [];
-  return [{ ...snapshot, lostLore: model.lostLore, elven: model.elven }];
-}
-
 function aislesOf(equipment: readonly Item.Implementation[]): Shelves["aisles"] {
   const { folders } = packNamed("holmes.equipment");
   return [undefined, ...folders.contents.toSorted((a, b) => a.sort - b.sort)]
@@ -45,7 +39,7 @@ export async function loadShelves(): Promise<Shelves> {
   return {
     wares: equipment.flatMap(asWare),
     aisles: aislesOf(equipment),
-    spells: spells.flatMap(asSpell),
+    spells: spells.flatMap(({ snapshot }) => (snapshot?.type === "spell" ? snapshot : [])),
     items: new Map([...equipment, ...spells].map((item) => [item.uuid, item])),
   };
 }

@@ -2,11 +2,10 @@ import { careerOf } from "../characters/career.ts";
 import { learning } from "../characters/tables.ts";
 import { sum, type Dice } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
-import { spellListIds } from "../magic/spell.ts";
+import { spellListIds, type Spell } from "../magic/spell.ts";
 import { CALLINGS, standingsAt } from "./callings.ts";
 import { tallied, type Draft, type Tally } from "./draft.ts";
 import { scoresOf, UNBORN } from "./rolls.ts";
-import type { ListedSpell } from "./stock.ts";
 
 /** How a new caster stands with the spells of one level. */
 export interface Study {
@@ -14,22 +13,22 @@ export interface Study {
   slots: number;
   /** A magic-user rolls to know, an elf with elven magic picks, and a cleric is granted the whole list. */
   way: "rolled" | "picked" | "granted";
-  listed: readonly ListedSpell[];
+  listed: readonly Spell[];
   /** Known without choosing. */
-  given: readonly ListedSpell[];
+  given: readonly Spell[];
   /** Those that may be chosen, and the fewest and the most of them. */
-  open: readonly ListedSpell[];
+  open: readonly Spell[];
   least: number;
   most: number;
 }
 
 /** Ruling: at a spell level for which the book has nothing, a caster of that rank has found the lost lore. */
-function startingSpells(ofLevel: readonly ListedSpell[], rules: Ruleset): readonly ListedSpell[] {
+function startingSpells(ofLevel: readonly Spell[], rules: Ruleset): readonly Spell[] {
   const inBook = ofLevel.filter(({ lostLore }) => !lostLore);
   return rules.on("lost-lore") && inBook.length > 0 ? inBook : ofLevel;
 }
 
-export function studiesOf(draft: Draft, spells: readonly ListedSpell[], rules: Ruleset): Study[] {
+export function studiesOf(draft: Draft, spells: readonly Spell[], rules: Ruleset): Study[] {
   if (!draft.calling) return [];
   const isElven = CALLINGS[draft.calling].race === "elf" && rules.on("elven-magic");
   const career = careerOf(standingsAt(draft.calling, draft.level));
@@ -58,28 +57,28 @@ export function needsRolls({ way, listed, open, least }: Study, { spellRolls }: 
 }
 
 /** In the order of their choosing. */
-export function chosenIn({ open }: Study, draft: Draft): ListedSpell[] {
+export function chosenIn({ open }: Study, draft: Draft): Spell[] {
   return [...new Set(draft.spells)].flatMap((uuid) => open.filter((spell) => spell.uuid === uuid));
 }
 
-export function knownIn(study: Study, draft: Draft): ListedSpell[] {
+export function knownIn(study: Study, draft: Draft): Spell[] {
   return [...chosenIn(study, draft), ...study.given];
 }
 
 /** Those that can be memorised. An elf's read magic needs no slot of its own. */
-export function castableIn(study: Study, draft: Draft): ListedSpell[] {
+export function castableIn(study: Study, draft: Draft): Spell[] {
   return study.way === "picked" ? chosenIn(study, draft) : knownIn(study, draft);
 }
 
 /** Spells whose effects the system carries out come first, as the likeliest to be wanted. */
-export function byUsefulness(spells: readonly ListedSpell[]): ListedSpell[] {
+export function byUsefulness(spells: readonly Spell[]): Spell[] {
   return spells.toSorted((a, b) => Math.sign(b.powers.length) - Math.sign(a.powers.length));
 }
 
 /** One roll for each spell. While that leaves too few, the failures are tried again and the best rolls taken. */
 async function rollStudy({ listed, least }: Study, had: Tally, percent: number, dice: Dice): Promise<Tally> {
   const rolls = { ...had };
-  const tryAll = async (tried: readonly ListedSpell[]): Promise<[string, number][]> => {
+  const tryAll = async (tried: readonly Spell[]): Promise<[string, number][]> => {
     const results = tried.length > 0 ? await dice.roll(tried.length, 100, UNBORN) : [];
     return tried.map(({ uuid }, index) => [uuid, results[index] ?? 100]);
   };
@@ -94,12 +93,7 @@ async function rollStudy({ listed, least }: Study, had: Tally, percent: number, 
 }
 
 /** Makes the rolls that are due, and chooses as many of the spells that passed as may be known. */
-export async function rollSpells(
-  draft: Draft,
-  spells: readonly ListedSpell[],
-  rules: Ruleset,
-  dice: Dice,
-): Promise<Draft> {
+export async function rollSpells(draft: Draft, spells: readonly Spell[], rules: Ruleset, dice: Dice): Promise<Draft> {
   const { percent } = learning(scoresOf(draft).intelligence);
   const due = studiesOf(draft, spells, rules).filter((study) => needsRolls(study, draft));
   let { spellRolls } = draft;

@@ -1,13 +1,11 @@
 import type { Armor, Gear, Weapon } from "../characters/items.ts";
-import type { elvenIds, Spell } from "../magic/spell.ts";
+import type { Spell } from "../magic/spell.ts";
 
 /** Something for sale, at `price` copper pieces for `bundle` of them. */
 export type Ware = (Weapon | Armor | Gear) & { price: number; bundle: number };
 
-export type ListedSpell = Spell & { lostLore: boolean; elven: (typeof elvenIds)[number] | "" };
-
 /** All that a new character may buy or know. */
 export interface Stock {
   wares: readonly Ware[];
-  spells: readonly ListedSpell[];
+  spells: readonly Spell[];
 }
