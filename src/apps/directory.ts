@@ -9,9 +9,9 @@ interface DirectoryButton {
   open(): Promise<unknown>;
 }
 
-/** Adds a button to the head of the Actors sidebar, which a player without the right to create actors still has. */
-export function addActorDirectoryButton(button: DirectoryButton): void {
-  Hooks.on("renderActorDirectory", (_directory, html) => {
+/** Adds a button to the head of a sidebar tab, which a player without the right to create anything still has. */
+export function addDirectoryButton(directory: "Actor" | "Item", button: DirectoryButton): void {
+  Hooks.on(`render${directory}Directory`, (_directory: object, html: HTMLElement) => {
     const header = html.querySelector(".directory-header");
     if (!header || (button.refereeOnly && !game.user.isGM) || header.querySelector(`[data-holmes="${button.id}"]`))
       return;
@@ -28,3 +28,7 @@ export function addActorDirectoryButton(button: DirectoryButton): void {
     });
   });
 }
+
+export const addActorDirectoryButton = (button: DirectoryButton): void => {
+  addDirectoryButton("Actor", button);
+};

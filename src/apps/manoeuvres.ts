@@ -1,6 +1,7 @@
 import { actions, type ActionId } from "../actions/index.ts";
 import { targetedTokens } from "../actions/selection.ts";
 import { localize } from "../platform/i18n.ts";
+import { levelIn } from "../rules/characters/career.ts";
 import { readyWeapon } from "../rules/characters/items.ts";
 import { hasShield } from "../rules/combat/armor-class.ts";
 import { handfuls } from "../rules/dirty-fighting/sand.ts";
@@ -57,6 +58,11 @@ const MANOEUVRES: readonly Manoeuvre[] = [
     name: "HOLMES.Action.callShieldWall.name",
     call: "systems/holmes/icons/rally-the-troops.svg",
     suits: hasShield,
+  },
+  {
+    action: "turnUndead",
+    name: "HOLMES.Action.turnUndead.name",
+    suits: ({ classes }) => levelIn(classes, "cleric") > 0,
   },
   { action: "holdAction", name: "HOLMES.Action.holdAction.name" },
   { action: "counterSpell", name: "HOLMES.Action.counterSpell.name", suits: isMagicUser },

@@ -24,8 +24,9 @@ export const ARTWORK: Record<CallingId, { img: string; token: string }> = {
   "halfling-thief": { img: "systems/holmes/icons/hood.svg", token: "systems/holmes/icons/tokens/hood.svg" },
 };
 
-function itemSources({ possessions, spells }: NewCharacter, { items }: Shelves): object[] {
-  return [...possessions, ...spells].flatMap(({ uuid, ...figures }) => {
+function itemSources({ possessions, spells, failed }: NewCharacter, { items }: Shelves): object[] {
+  const failures = failed.map((uuid) => ({ uuid, heldAs: "failed", writingId: items.get(uuid)?.id }));
+  return [...possessions, ...spells, ...failures].flatMap(({ uuid, ...figures }) => {
     const item = items.get(uuid);
     if (!item) return [];
     const { name, type, img } = item;

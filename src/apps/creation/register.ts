@@ -1,7 +1,7 @@
 import { creationActions } from "../../actions/creation/index.ts";
 import { actorAt } from "../../platform/documents.ts";
 import { explain, warn } from "../../table/words.ts";
-import { addActorDirectoryButton } from "../directory.ts";
+import { addDirectoryButton } from "../directory.ts";
 
 /** A referee makes characters for others, and so is never assigned one. */
 async function welcome(actor: Actor.Implementation): Promise<void> {
@@ -10,7 +10,7 @@ async function welcome(actor: Actor.Implementation): Promise<void> {
 }
 
 export function registerCreation(): void {
-  addActorDirectoryButton({
+  addDirectoryButton("Actor", {
     id: "creation",
     label: "HOLMES.Creation.open",
     open: async () => (await import("./creation-window.ts")).openCreationWindow(),

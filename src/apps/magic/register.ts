@@ -1,11 +1,11 @@
 import { itemBehind, spellItemOf } from "../../actions/magic/originals.ts";
 import { perform } from "../../actions/perform.ts";
 import { anyDocument, lookUp } from "../../platform/documents.ts";
-import { localize } from "../../platform/i18n.ts";
 import { isWritten } from "../../rules/magic/spell.ts";
 import { writtenWith } from "../../rules/magic/writings.ts";
 import { propertiesOf } from "../../table/request.ts";
 import { explain, warn } from "../../table/words.ts";
+import { addDirectoryButton } from "../directory.ts";
 
 function report(error: unknown): void {
   warn(explain(error));
@@ -14,17 +14,6 @@ function report(error: unknown): void {
 /** With no holder, the scroll is left in the Items sidebar. */
 export function openScrollMaker(holder: Actor.Implementation | null): Promise<void> {
   return import("./scroll-maker.ts").then(({ makeScroll }) => makeScroll(holder)).catch(report);
-}
-
-function addScrollButton(html: HTMLElement): void {
-  const header = html.querySelector(".directory-header");
-  if (!game.user.isGM || !header || header.querySelector("[data-make-scroll]")) return;
-  const row = header.appendChild(html.ownerDocument.createElement("div"));
-  row.className = "holmes-directory";
-  const button = row.appendChild(html.ownerDocument.createElement("button"));
-  Object.assign(button, { type: "button", textContent: localize("HOLMES.Spells.makeScroll") });
-  button.dataset.makeScroll = "";
-  button.addEventListener("click", () => void openScrollMaker(null));
 }
 
 /** Foundry would copy the one spell that was dragged. A writing goes whole, and leaves whoever had it. */
@@ -45,8 +34,11 @@ function takeWriting(taker: Actor.Implementation, dragged: unknown): boolean {
 }
 
 export function registerMagic(): void {
-  Hooks.on("renderItemDirectory", (_directory, html) => {
-    addScrollButton(html);
+  addDirectoryButton("Item", {
+    id: "make-scroll",
+    label: "HOLMES.Spells.makeScroll",
+    refereeOnly: true,
+    open: () => openScrollMaker(null),
   });
   Hooks.on("dropActorSheetData", (actor, _sheet, data) => {
     const { uuid } = propertiesOf(data);

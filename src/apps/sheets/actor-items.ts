@@ -29,6 +29,7 @@ export interface ItemRow {
 }
 
 function summary(item: ItemSnapshot, creature: Creature, { rules }: World): Text | null {
+  if (item.type === "spell" && item.heldAs === "scroll") return say("HOLMES.Sheet.spellLevel", { level: item.level });
   if (item.type === "spell") return say("HOLMES.Sheet.spellSummary", { level: item.level, count: item.memorised });
   if (item.type !== "weapon")
     return countOf(item) === Infinity ? null : say("HOLMES.Sheet.left", { count: countOf(item) });

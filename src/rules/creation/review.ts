@@ -7,7 +7,16 @@ import type { Draft } from "./draft.ts";
 import { legalLanguages } from "./languages.ts";
 import { hitPointsOf, rolledScores, scoresOf } from "./rolls.ts";
 import { inCoins, moneyLeft, outfit, type Possession } from "./shop.ts";
-import { chosenIn, legalCastings, legalSpells, needsRolls, spellBook, studiesOf, type Study } from "./spells.ts";
+import {
+  chosenIn,
+  failedSpells,
+  legalCastings,
+  legalSpells,
+  needsRolls,
+  spellBook,
+  studiesOf,
+  type Study,
+} from "./spells.ts";
 import type { Stock } from "./stock.ts";
 import { legalTrades, traded } from "./trading.ts";
 
@@ -52,6 +61,7 @@ export interface NewCharacter {
   possessions: readonly Possession[];
   studies: readonly Study[];
   spells: ReturnType<typeof spellBook>;
+  failed: readonly string[];
 }
 
 /** Refuses a draft that is unfinished or breaks a rule. */
@@ -73,5 +83,6 @@ export function finish(draft: Draft, stock: Stock, rules: Ruleset): NewCharacter
     possessions: outfit(calling, draft.cart, stock.wares),
     studies,
     spells: spellBook(studies, draft),
+    failed: failedSpells(studies, rules),
   };
 }

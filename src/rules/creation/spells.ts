@@ -136,3 +136,11 @@ export function spellBook(studies: readonly Study[], draft: Draft): { uuid: stri
     }));
   });
 }
+
+/** The failed rolls that must be remembered: all of them, unless a new source would give a new roll anyway. */
+export function failedSpells(studies: readonly Study[], rules: Ruleset): string[] {
+  if (rules.on("unknown-spells") && rules.on("spell-books")) return [];
+  return studies
+    .filter(({ way }) => way === "rolled")
+    .flatMap(({ listed, open }) => listed.filter((spell) => !open.includes(spell)).map(({ uuid }) => uuid));
+}
