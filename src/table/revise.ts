@@ -62,7 +62,9 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
   if (!documentAt(uuid)) refuse("HOLMES.Refusal.deleted", { name });
   switch (write.type) {
     case "adjust": {
-      const short = !MAY_HAVE_CLEARED.includes(write.field) && Number(readField(uuid, write.field)) + write.by < 0;
+      // Taking back hit points must not kill.
+      const least = write.field === "hp" && write.by < 0 ? 1 : 0;
+      const short = !MAY_HAVE_CLEARED.includes(write.field) && Number(readField(uuid, write.field)) + write.by < least;
       return !short || refuse("HOLMES.Refusal.spentSince", { name });
     }
     case "set":

@@ -211,6 +211,17 @@ describe("undo", () => {
     expect(await stateOfAll(referee)).toEqual(before);
   });
 
+  test("of a healing is refused when it would kill", async () => {
+    const { table, referee, player, aim, press } = await openEncounter(14);
+    await sample.updateActor(referee, "Jinx", { "system.hp.value": 10 });
+    await aim(player, "Friar", "Jinx");
+    await table.dice(referee, [4]);
+    await press(button(await screen.openSheet(player, "Friar"), /^Cure Light Wounds/));
+    await sample.updateActor(referee, "Jinx", { "system.hp.value": 5 });
+    await press(button(lastCard(referee), "Undo"));
+    expect(await told(referee)).toEqual(["Jinx no longer has enough to give back. Nothing was changed."]);
+  });
+
   test("is the referee's, until a setting gives players their own", async () => {
     const { table, referee, player, play, press } = await openEncounter(14);
     const other = await table.join("Player 2");

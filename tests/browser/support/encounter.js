@@ -29,7 +29,7 @@ export function setSetting(referee, key, value) {
   return referee.evaluate(async (args) => void (await game.settings.set("holmes", ...args)), [key, value]);
 }
 
-function gestures(table) {
+export function gestures(table) {
   const aim = async (page, actors, targets = []) => {
     await screen.selectTokens(page, [actors].flat());
     await screen.targetTokens(page, [targets].flat());
