@@ -32,9 +32,13 @@ const isVital = ({ field }: Label): boolean => field === "armorClass" || field =
 const isIncidental = ({ field }: Label): boolean => field === "other" || field === "treasureType";
 
 /** A figure or two in a sentence are not a monster. */
-function isMonster(labels: Label[]): boolean {
+function isMonster(labels: Label[], text: string): boolean {
   const [first] = labels;
-  if (labels.length === 1) return first?.field === "hitDice" || (first?.field === "armorClass" && first.colon);
+  if (first && labels.length === 1) {
+    return (
+      isVital(first) && (first.colon || /(?:^|\n|: )$/.test(text.slice(Math.max(first.start - 2, 0), first.start)))
+    );
+  }
   return labels.some(isVital) || labels.filter((label) => label.colon && !isIncidental(label)).length > 1;
 }
 
@@ -74,5 +78,5 @@ export function groupLabels(labels: readonly Label[], text: string): Label[][] {
     } else if (found === "possible") seam = group.length;
     group.push(label);
   }
-  return groups.filter(isMonster);
+  return groups.filter((each) => isMonster(each, text));
 }

@@ -91,10 +91,20 @@ function readBlock({ labels, lead, heading, first, end }: Place, text: string): 
   return { ...figures, flags, text: own.trim(), ...(notes && { notes }) };
 }
 
+/** In UTF-8. Each half of a surrogate pair stands for two bytes. */
+function bytesOf(text: string): number {
+  let bytes = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    bytes += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 2 : 3;
+  }
+  return bytes;
+}
+
 /** Reads one stat block or a page of them. A text that has none gives an empty list. */
 export function parseStatBlocks(pasted: unknown): StatBlock[] {
   if (typeof pasted !== "string") throw new Refusal(say("HOLMES.Import.notText"), "Stat blocks must be given as text.");
-  if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
+  if (pasted.length > MOST_BYTES || bytesOf(pasted) > MOST_BYTES)
     throw new Refusal(say("HOLMES.Import.tooLong"), "The paste is over 1 MB, which is too large. Paste it in parts.");
   const text = tidyPaste(pasted);
   return placeBlocks(text).map((place) => readBlock(place, text));

@@ -282,7 +282,12 @@ describe("a paste", () => {
   });
 
   test("with no stat block gives none", () => {
-    for (const text of ["", " \n", "The chief has HD 3 and wears plate (AC 2)."])
+    for (const text of [
+      "",
+      " \n",
+      "It lulls all below 4 HD. 3 turns pass.",
+      "The chief has HD 3 and wears plate (AC 2).",
+    ])
       expect(parseStatBlocks(text)).toEqual([]);
   });
 
