@@ -1,8 +1,9 @@
+import { levelIn } from "../../rules/characters/career.ts";
 import { LARGEST_MODIFIER, weaponOf } from "../../actions/attack.ts";
 import { perform, requestFor, type Order } from "../../actions/perform.ts";
 import { localize } from "../../platform/i18n.ts";
 import { ammunitionFor } from "../../rules/combat/aim.ts";
-import { positionIds, thiefLevel } from "../../rules/combat/situation.ts";
+import { positionIds } from "../../rules/combat/situation.ts";
 import { CANCELLED, type Receipt } from "../../table/ask.ts";
 import { Call } from "../../table/call.ts";
 import { propertiesOf } from "../../table/request.ts";
@@ -34,7 +35,7 @@ function fieldsFor(action: Strike, call: Call): FieldView[] {
     ...(ammunition.length > 1 ? field("ammunition", { options: ammunition }) : []),
     ...field("modifier", { value: 0, number: { min: -LARGEST_MODIFIER, max: LARGEST_MODIFIER, step: "1" } }),
     ...field("cover", { checkbox: true }),
-    ...(thiefLevel(call.actor()) > 0 && weapon?.melee
+    ...(levelIn(call.actor().classes, "thief") > 0 && weapon?.melee
       ? field("backstab", { checkbox: true, value: call.flag("backstab") })
       : []),
     ...(regrips ? field("twoHanded", { checkbox: true, value: weapon.twoHanded }) : []),

@@ -1,3 +1,4 @@
+import { levelIn } from "../characters/career.ts";
 import { readyWeapon, type Weapon } from "../characters/items.ts";
 import { fist } from "../dirty-fighting/brawling.ts";
 import { feintOnAttack } from "../dirty-fighting/feint-attacks.ts";
@@ -8,13 +9,13 @@ import type { Creature } from "../world/creature.ts";
 import { endCondition, endStep, objectIf, outcome, type Outcome, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { takeAim } from "./aim.ts";
-import { isFromPower, suffers } from "./conditions.ts";
+import { suffers } from "./conditions.ts";
 import { dealDamage, type Blow } from "./damage.ts";
 import { hitOdds, rollToHit, type Aim } from "./hit-roll.ts";
 import { isTooEarlyForLast } from "./initiative.ts";
 import { meetParry } from "./parry.ts";
 import { inRange } from "./reach.ts";
-import { thiefLevel, type Situation } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 import { ableToAct, useTurn } from "./turn.ts";
 import { actsLast, weaponDamage } from "./weapons.ts";
 
@@ -78,7 +79,7 @@ function spendMissile({ attacker, missile, weapon, ammunition }: Aim): Partial<R
 
 /** A spell's invisibility lasts until its subject attacks. */
 function reveal(attacker: Creature): Partial<Result> {
-  const veils = attacker.conditions.filter((condition) => condition.status === "invisible" && isFromPower(condition));
+  const veils = attacker.conditions.filter((condition) => condition.status === "invisible" && condition.fromPower);
   return { changes: veils.map(({ id }) => endCondition(attacker, "invisible", id)) };
 }
 
@@ -93,7 +94,11 @@ function preconditions(aim: Aim, target: Creature, situation: Situation, world: 
       : inRange(world, attacker, target, missile && weapon ? weapon.range.long : world.rules.figures.reach),
     objectIf(disarmed, "HOLMES.Objection.disarmed", { who }),
     objectIf(weapon?.quantity === 0, "HOLMES.Objection.noneLeft", { who, name: weapon?.name ?? "" }),
-    objectIf(!!situation.backstab && (missile || thiefLevel(attacker) === 0), "HOLMES.Objection.noBackstab", { who }),
+    objectIf(
+      !!situation.backstab && (missile || levelIn(attacker.classes, "thief") === 0),
+      "HOLMES.Objection.noBackstab",
+      { who },
+    ),
   ];
 }
 

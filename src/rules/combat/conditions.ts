@@ -2,7 +2,7 @@ import type { StatusId } from "../characters/terms.ts";
 import type { RuleId } from "../house-rules/catalogue.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { ref, say, type Text } from "../text.ts";
-import type { Condition, ConditionTerms, Creature } from "../world/creature.ts";
+import type { ConditionTerms, Creature } from "../world/creature.ts";
 import { addCondition, type Change } from "../world/outcome.ts";
 import { endingAfter, fightOf, type World } from "../world/world.ts";
 
@@ -18,17 +18,10 @@ const GOVERNED_BY: Partial<Record<StatusId, RuleId>> = {
 const HELPLESS: readonly StatusId[] = ["dead", "unconscious", "asleep", "paralysed", "petrified"];
 const UNABLE_TO_FIGHT: readonly StatusId[] = [...HELPLESS, "yielded", "fleeing", "surprised", "pinned", "prone"];
 
-/** Marks a status as the work of a spell, an ability or a weapon, and not of a house rule or the referee's hand. */
-export const FROM_POWER: ConditionTerms & { fromPower: true } = { fromPower: true };
-
-export function isFromPower(condition: Condition): boolean {
-  return "fromPower" in condition;
-}
-
 export function suffers(creature: Creature, status: StatusId, rules: Ruleset): boolean {
   const rule = GOVERNED_BY[status];
   if (!creature.statuses.has(status)) return false;
-  return !rule || rules.on(rule) || creature.conditions.some((had) => had.status === status && isFromPower(had));
+  return !rule || rules.on(rule) || creature.conditions.some((had) => had.status === status && had.fromPower);
 }
 
 export function helplessness(creature: Creature): StatusId | undefined {

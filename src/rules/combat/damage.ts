@@ -1,3 +1,4 @@
+import { levelIn } from "../characters/career.ts";
 import { strengthModifier } from "../characters/abilities.ts";
 import type { Item, Weapon } from "../characters/items.ts";
 import type { DiceSpec } from "../dice/notation.ts";
@@ -11,7 +12,7 @@ import { say, type Text } from "../text.ts";
 import { combine, type Result } from "../world/outcome.ts";
 import type { World } from "../world/world.ts";
 import { wieldedIn, type Aim } from "./hit-roll.ts";
-import { backstabMultiple, thiefLevel } from "./situation.ts";
+import { backstabMultiple } from "./situation.ts";
 
 /** A way of hurting someone, with a weapon or without. */
 export interface Blow {
@@ -76,7 +77,7 @@ export async function dealDamage(
     spec.count || spec.bonus ? damageModifiers(aim, world.rules) : [],
   );
   const plain = atLeast(least, rolled, say("HOLMES.Modifier.least"));
-  const thrown = backstab ? multiplied(plain, backstabMultiple(thiefLevel(attacker))) : plain;
+  const thrown = backstab ? multiplied(plain, backstabMultiple(levelIn(attacker.classes, "thief"))) : plain;
   const usual = nonlethal ? "HOLMES.Roll.nonlethal" : "HOLMES.Roll.damage";
   const isTouch = thrown.total === 0 && thrown.modifiers.length === 0;
   const results: Partial<Result>[] = isTouch

@@ -1,7 +1,6 @@
 import { modifier, type Modifier } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { say } from "../text.ts";
-import type { Creature } from "../world/creature.ts";
 
 /** `sprinter` is the flank of one, which counts as the rear. */
 export const positionIds = ["front", "flank", "sprinter", "rear"] as const;
@@ -24,10 +23,6 @@ const COVER = -2;
 const BACKSTAB = 4;
 const PARTING = 2;
 const LEVELS_A_MULTIPLE = 4;
-
-export function thiefLevel({ classes }: Creature): number {
-  return classes.find(({ class: id }) => id === "thief")?.level ?? 0;
-}
 
 /** Double for a thief of levels 1 to 4, triple to 8, and so on. */
 export function backstabMultiple(level: number): number {

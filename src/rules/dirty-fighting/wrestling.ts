@@ -1,4 +1,4 @@
-import { isFromPower, untilFightEnds } from "../combat/conditions.ts";
+import { untilFightEnds } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
@@ -31,7 +31,7 @@ function prize(attacker: Creature, defender: Creature, hold: Hold, scrum: Scrum,
 function escapeFrom(opponent: Creature, wrestler: Creature): Change[] {
   if (!wrestler.statuses.has("pinned")) return [];
   const pins = wrestler.conditions.filter(({ status }) => status === "pinned");
-  const held = pins.filter((pin) => (pin.grip ? pin.grip.opponent.uuid === opponent.uuid : !isFromPower(pin)));
+  const held = pins.filter((pin) => (pin.grip ? pin.grip.opponent.uuid === opponent.uuid : !pin.fromPower));
   if (held.length === pins.length) return [endCondition(wrestler, "pinned")];
   return held.map(({ id }) => endCondition(wrestler, "pinned", id));
 }

@@ -2,7 +2,7 @@ import { isInUse, type Item } from "../characters/items.ts";
 import { modifier, type Modifier } from "../dice/throws.ts";
 import { say } from "../text.ts";
 import { isKind, type Creature } from "../world/creature.ts";
-import { powersOf, type BonusTarget, type PowerOf } from "./power.ts";
+import type { BonusTarget, PowerOf } from "./power.ts";
 
 /** The bonus powers of some items that count against this foe. */
 export function itemBonuses(
@@ -10,11 +10,15 @@ export function itemBonuses(
   counts: (power: PowerOf<"bonus">) => boolean,
   foe: Creature | null = null,
 ): Modifier[] {
-  return items.flatMap((item) =>
-    powersOf(item, "bonus")
-      .filter((power) => counts(power) && (!power.only || (foe !== null && isKind(foe, power.only))))
-      .flatMap(({ value }) => modifier(say("HOLMES.Modifier.item", { name: item.name }), value)),
-  );
+  // Plain loops, as a sheet asks this of every item many times over.
+  const found: Modifier[] = [];
+  for (const { name, powers } of items) {
+    for (const power of powers) {
+      if (power.type !== "bonus" || !counts(power) || (power.only && !(foe && isKind(foe, power.only)))) continue;
+      found.push(...modifier(say("HOLMES.Modifier.item", { name }), power.value));
+    }
+  }
+  return found;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { StatusId } from "../characters/terms.ts";
-import { addLastingCondition, FROM_POWER } from "../combat/conditions.ts";
+import { addLastingCondition } from "../combat/conditions.ts";
 import { ref, say } from "../text.ts";
 import { isKind, type Boon, type Creature } from "../world/creature.ts";
 import { combine, endCondition, type Result } from "../world/outcome.ts";
@@ -40,7 +40,7 @@ const condition: Effect<"condition"> = async (power, use, world) => {
     const { parts: save, saved } = await resist(target, power, use, world);
     results.push({
       parts: save,
-      changes: saved ? [] : [addLastingCondition(target, power.status, lasts, world, FROM_POWER)],
+      changes: saved ? [] : [addLastingCondition(target, power.status, lasts, world, { fromPower: true })],
     });
   }
   return combine(...results);
@@ -57,7 +57,7 @@ function isBane(holder: { powers: readonly Power[] }): boolean {
 
 /**
  * All of a spell's boons make one enchantment, which lasts as long as the first of them says.
- * It falls on the caster when nobody is targeted, unless it is a bane.
+ * Unless it is a bane, it passes over a foe who is still targeted, and falls on the caster when no friend is.
  */
 async function enchant(use: Use, world: World): Promise<Partial<Result>> {
   const [boons, [shield]] = [powersOf(use, "boon"), powersOf(use, "shield")];
@@ -69,7 +69,9 @@ async function enchant(use: Use, world: World): Promise<Partial<Result>> {
     ...(shield && { shield: { melee: shield.armorClass, missile: shield.againstMissiles } }),
   };
   const { parts, rounds } = await rollDuration(timed, use, world);
-  const enchanted = use.targets.length > 0 || isBane(use) ? use.targets : [use.user];
+  const friends = use.targets.filter(({ hostile }) => hostile === use.user.hostile);
+  const helped = friends.length > 0 ? friends : [use.user];
+  const enchanted = isBane(use) ? use.targets : helped;
   return { parts, changes: enchanted.map((who) => addLastingCondition(who, "enchanted", rounds, world, { boon })) };
 }
 

@@ -36,6 +36,8 @@ export interface Scorch {
 }
 
 export interface ConditionTerms {
+  /** The work of a spell, an ability or a weapon, and not of a house rule or the referee's hand. */
+  fromPower?: boolean;
   boon?: Boon;
   scorch?: Scorch;
   ends?: Ending;
@@ -76,6 +78,8 @@ export interface Creature extends Ref, Statistics {
   /** The actor's UUID, which linked tokens share. */
   actor: string;
   monster: boolean;
+  /** Its token's disposition, which tells the two sides apart. */
+  hostile: boolean;
   statuses: ReadonlySet<string>;
   conditions: readonly Condition[];
   items: readonly Item[];

@@ -43,6 +43,7 @@ export function snapshotCreature(actor: Actor.Implementation, token: Token | nul
     hidden: token?.hidden ?? false,
     actor: actor.uuid,
     monster: actor.type === "monster",
+    hostile: (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE,
     statuses: new Set(actor.statuses),
     conditions: conditionsOf(actor),
     items: itemsOf(actor),

@@ -47,7 +47,7 @@ describe("casting", () => {
 
   test("a spell that needs a hit roll can miss", async () => {
     const table = await readied([], { powers: [{ ...burn, hitRoll: true }] });
-    await table.play(casts, [9]);
+    await table.play(casts, [8]);
     expect([wounds(table), memorised(table, "Rival")]).toEqual([0, [0]]);
   });
 
