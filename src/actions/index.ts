@@ -9,6 +9,7 @@ import { initiative } from "./initiative.ts";
 import { characterActions } from "./characters/index.ts";
 import { creationActions } from "./creation/index.ts";
 import { magicActions } from "./magic/index.ts";
+import { importMonsters } from "./monsters/import-monsters.ts";
 import { passTime } from "./pass-time.ts";
 import { pickUpWeapon, rest, standUp } from "./recover.ts";
 import { check, hitDice, save } from "./rolls.ts";
@@ -51,6 +52,7 @@ export const actions = {
   initiative,
   answer,
   passTime,
+  importMonsters,
 };
 
 export type ActionId = keyof typeof actions;

@@ -28,7 +28,3 @@ export function addDirectoryButton(directory: "Actor" | "Item", button: Director
     });
   });
 }
-
-export const addActorDirectoryButton = (button: DirectoryButton): void => {
-  addDirectoryButton("Actor", button);
-};

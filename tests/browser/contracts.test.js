@@ -5,7 +5,7 @@ import { BREAKAGES, breakAndRun } from "./support/breakages.js";
 import * as screen from "./support/screen.js";
 import { GENERATIONS, openTable } from "./support/table.js";
 
-const TEXTS = JSON.parse(readFileSync(new URL("../../lang/en-contracts.json", import.meta.url))).HOLMES.Contracts;
+const TEXTS = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url))).HOLMES.Contracts;
 const IDS = Object.keys(TEXTS.Check);
 const LENT = ["forgedAuthor", "othersMessages", "ownCombatant", "ownCreature", "reachesEveryClient"];
 const PLAYERS = ["otherUserFlags", "forgedUserId", ...LENT];

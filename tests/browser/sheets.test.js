@@ -108,12 +108,12 @@ test("a sheet keeps hit dice as typed, and names what it cannot take", async () 
   await type(table, field, "5-7");
   await type(table, field, " ");
   await type(table, sheet.getByLabel("Hit points", { exact: true }), "-3");
-  await type(table, sheet.getByRole("spinbutton", { name: "Strength" }), "2.5");
+  await type(table, sheet.getByRole("spinbutton", { name: "Dexterity" }), "2.5");
   expect(await told(referee)).toEqual([
     "“5-7” is a range. Choose one number from it.",
     "Hit dice cannot be empty.",
     "Hit points must be a whole number of at least 0.",
-    "Strength must be a whole number from 1 to 25.",
+    "Dexterity must be a whole number from 1 to 25.",
   ]);
   expect(await field.inputValue()).toBe("9D8+2");
   expect((await stateOf(referee, "Ogre")).hp).toBe(19);

@@ -1,8 +1,8 @@
 import { MOST_IMPORTED } from "../../actions/monsters/import-monsters.ts";
+import { perform } from "../../actions/perform.ts";
 import { attackFields, draftFields, draftOf } from "../../rules/monsters/draft.ts";
 import { parseStatBlocks } from "../../rules/monsters/parse-stat-blocks.ts";
 import { refuse, say } from "../../rules/text.ts";
-import { ask } from "../../table/ask.ts";
 import { explain, words } from "../../table/words.ts";
 import { controlOf } from "../inputs.ts";
 import { loadPartials, onPress } from "../templates.ts";
@@ -109,9 +109,10 @@ class ImportWindow extends Base<Context> {
     this.#creating = true;
     try {
       const chosen = this.#candidates.filter((candidate) => candidate.chosen);
-      const options = { monsters: JSON.stringify(chosen.map(toImport)) };
-      const id = foundry.utils.randomID();
-      const { done } = await ask({ id, action: "importMonsters", actors: [], targets: [], options, mode: "self" });
+      const { done } = await perform("importMonsters", {
+        monsters: JSON.stringify(chosen.map(toImport)),
+        mode: "self",
+      });
       if (!done) return;
       ui.notifications.info(words(say("HOLMES.Import.done", { count: chosen.length })));
       await this.close();

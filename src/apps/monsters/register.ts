@@ -1,10 +1,7 @@
-import { monsterActions } from "../../actions/monsters/index.ts";
-import { registerActions } from "../../table/serve.ts";
-import { addActorDirectoryButton } from "../directory.ts";
+import { addDirectoryButton } from "../directory.ts";
 
 export function registerMonsters(): void {
-  registerActions(monsterActions);
-  addActorDirectoryButton({
+  addDirectoryButton("Actor", {
     id: "import-monsters",
     label: "HOLMES.Import.title",
     refereeOnly: true,

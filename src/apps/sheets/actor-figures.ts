@@ -41,13 +41,6 @@ function characterFields(system: CharacterData, field: FieldMaker): Pick<Figures
   };
 }
 
-function monsterFields(field: FieldMaker): Pick<FiguresView, "identity" | "details"> {
-  return {
-    identity: ["hitDice", "armorClass", "move", "alignment", "manType"].map((path) => field(path)),
-    details: ["treasureType", "fixedHitPoints"].map((path) => field(path)),
-  };
-}
-
 /** Each shows what the tables give until the referee types another figure. */
 function overrideFields(system: CreatureData, field: FieldMaker): FieldView[] {
   const { attackBase, saves, hitDice } = system.prowess;
@@ -65,7 +58,7 @@ function overrideFields(system: CreatureData, field: FieldMaker): FieldView[] {
 export function viewFigures(creature: Creature, system: CreatureData, field: FieldMaker, world: World): FiguresView {
   const view = (...roll: Parameters<typeof rollable>): RollView => viewRoll(rollable(...roll), creature.uuid, world);
   const armor = armorClass(creature, world.rules);
-  const own = system instanceof CharacterData ? characterFields(system, field) : monsterFields(field);
+  const own = system instanceof CharacterData ? characterFields(system, field) : { identity: [], details: [] };
   return {
     identity: own.identity,
     hp: ["value", "max", ...(world.rules.on("knocked-out") ? ["nonlethal"] : [])].map((part) =>

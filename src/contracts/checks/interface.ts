@@ -140,12 +140,12 @@ export const interfaceChecks: Check[] = [
   },
   {
     id: "translations",
-    source: "https://github.com/foundryvtt/pf2e",
+    source: article("localization"),
     observe: () => ({
-      bothFiles: ["HOLMES.Status.prone", "HOLMES.Contracts.title"].map((key) => localize(key) !== key),
+      found: localize("HOLMES.Status.prone") !== "HOLMES.Status.prone",
       filled: localize("HOLMES.Contracts.leftOver", { cause: "<probe>" }).includes("<probe>"),
     }),
-    expected: { bothFiles: [true, true], filled: true },
+    expected: { found: true, filled: true },
   },
   {
     id: "macroResult",

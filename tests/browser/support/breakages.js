@@ -149,7 +149,7 @@ export const BREAKAGES = {
   dialogDismissed: broken("dismissed", ({ wrap }) =>
     wrap(foundry.applications.api.DialogV2, "wait", (wait, options) => wait({ ...options, rejectClose: true })),
   ),
-  translations: broken("bothFiles should be", ({ wrap }) =>
+  translations: broken("found should be", ({ wrap }) =>
     wrap(game.i18n, "localize", (localize, key, data) => (key.includes("Status") ? key : localize(key, data))),
   ),
   macroResult: broken("sum should be 7", ({ wrap }) =>

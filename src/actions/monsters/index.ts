@@ -1,3 +1,0 @@
-import { importMonsters } from "./import-monsters.ts";
-
-export const monsterActions = { importMonsters };
