@@ -32,7 +32,7 @@ export function act(action: ActionId, { ask, ...order }: Order = {}): Promise<Re
   if (action === "wrestle" && order.goal === undefined) {
     return inDialog(async () => (await import("./windows/wrestling.ts")).askWrestlingHold(order));
   }
-  if ((action === "attack" || action === "punch" || action === "makeshift") && (ask ?? shifted)) {
+  if ((action === "attack" || action === "punch" || action === "makeshift") && (ask === undefined ? shifted : ask)) {
     return inDialog(async () => (await import("./windows/situation.ts")).askSituation(action, order));
   }
   const { actors, targets, mode, ...amounts } = order;

@@ -64,7 +64,7 @@ export function viewFigures(creature: Creature, system: CreatureData, field: Fie
     hp: ["value", "max", ...(world.rules.on("knocked-out") ? ["nonlethal"] : [])].map((part) =>
       field(`hp.${part}`, { label: localize(`HOLMES.HitPoints.${part}`) }),
     ),
-    armorClass: { total: armor.total, details: breakdown(armor.modifiers) },
+    armorClass: { total: armor.total, details: armor.modifiers.length > 1 ? breakdown(armor.modifiers) : "" },
     attackBase: creature.attackBase,
     hitDice: { roll: view("hitDice", localize("HOLMES.Roll.hitDice")), formula: formatDice(creature.hitDice) },
     abilities: abilityIds.map((ability) => {

@@ -76,7 +76,10 @@ export abstract class HolmesActorSheet extends Base<Context> {
     const sitter = { actor, creature, world, field, items: viewItems(actor, creature, world) };
     const pages: Record<string, object> = {};
     for (const [id, page] of Object.entries(this.pages)) pages[id] = await page.view(sitter);
-    return Object.assign(context, fight, viewFigures(creature, system, field, world), pages, {
+    return Object.assign(context, {
+      ...fight,
+      ...viewFigures(creature, system, field, world),
+      ...pages,
       actor,
       rootId: this.id,
       tabs: this._prepareTabs("primary"),

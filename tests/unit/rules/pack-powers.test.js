@@ -109,7 +109,7 @@ test.each(entries.filter((had) => !isPassive(had)))(
       const undead = powers.some(({ only }) => only === "undead") ? "ghoul" : "";
       const statuses = powers.filter((had) => had.type === "cure").map(({ status }) => status);
       const table = duel({ level: LEVEL, hp: OWN_HP, items: [item] }, { undead, statuses, hp: 2 * HP });
-      table.update("Ann", { monster: true });
+      table.update("Ann", { monster: true, hostile: true });
       table.update("Orc", { hp: { ...table.get("Orc").hp, value: HP } });
       const use = {
         weapon: hits("Ann", "Orc"),
