@@ -1,13 +1,10 @@
 import { onPress } from "../apps/templates.ts";
 import { explain, warn } from "../table/words.ts";
 import type { Report } from "./report.ts";
+import { HolmesWindow, type Context, type RenderOptions } from "../apps/window.ts";
 
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 type Checks = typeof import("./run-checks.ts");
 
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
 const WINDOW_ID = "holmes-contracts";
 
 // Kept outside the window, as Foundry makes a new one for each press of the settings button.
@@ -38,12 +35,12 @@ async function run({ runChecks }: Checks): Promise<void> {
 }
 
 /** Says what the checks will do, runs them when told to, and shows what they found. */
-export class ContractChecksWindow extends Base<Context> {
+export class ContractChecksWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    classes: ["holmes", "holmes-sheet", "holmes-contracts"],
+    classes: ["holmes-contracts"],
     position: { width: 720, height: 760 },
-    window: { title: "HOLMES.Contracts.title", resizable: true },
+    window: { title: "HOLMES.Contracts.title" },
   };
 
   static override PARTS = { checks: { template: "systems/holmes/templates/contracts/window.hbs" } };

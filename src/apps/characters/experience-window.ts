@@ -6,14 +6,9 @@ import { snapshotWorld } from "../../table/snapshots/world.ts";
 import { words } from "../../table/words.ts";
 import type { FieldView } from "../field-view.ts";
 import { accept } from "../inputs.ts";
-import { loadPartials, onPress } from "../templates.ts";
+import { onPress } from "../templates.ts";
 import { foes, isCounted, recipients, type Candidate } from "./award-candidates.ts";
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+import { HolmesWindow, type Context, type RenderOptions } from "../window.ts";
 
 const ID = "holmes-experience";
 
@@ -34,12 +29,12 @@ function amountField(key: "gold" | "xp"): FieldView {
 }
 
 /** The referee's award of experience. What is ticked and typed lives in the page, and only the preview is redrawn. */
-export class ExperienceWindow extends Base<Context> {
+export class ExperienceWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: ["holmes", "holmes-sheet", "holmes-experience"],
+    classes: ["holmes-experience"],
     position: { width: 600, height: 640 },
-    window: { title: "HOLMES.Action.awardExperience.name", resizable: true },
+    window: { title: "HOLMES.Action.awardExperience.name" },
   };
 
   static override PARTS = {
@@ -104,7 +99,6 @@ export class ExperienceWindow extends Base<Context> {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
     const isPreview = options.parts.length === 1;
     return Object.assign(await super._prepareContext(options), isPreview ? this.#viewShares() : this.#viewHaul());
   }

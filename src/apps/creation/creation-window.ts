@@ -15,12 +15,7 @@ import { viewDetails, viewScores } from "./person-view.ts";
 import { viewShop } from "./shop-view.ts";
 import { viewSpells } from "./spells-view.ts";
 import { loadDraft, storeDraft } from "./stored-draft.ts";
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+import { HolmesWindow, type Context, type RenderOptions } from "../window.ts";
 
 const WINDOW_ID = "holmes-creation";
 const PAGES = ["scores", "details", "shop", "spells"] as const;
@@ -39,12 +34,12 @@ function cardMode(): "public" | undefined {
 }
 
 /** Rolls up a character. Nothing but the user's own draft changes until the referee's client accepts it. */
-class CreationWindow extends Base<Context> {
+class CreationWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
-    classes: ["holmes", "holmes-sheet", "holmes-creation"],
+    classes: ["holmes-creation"],
     position: { width: 760, height: 720 },
-    window: { title: "HOLMES.Creation.title", resizable: true },
+    window: { title: "HOLMES.Creation.title" },
   };
 
   static override PARTS = {

@@ -5,14 +5,9 @@ import { parseStatBlocks } from "../../rules/monsters/parse-stat-blocks.ts";
 import { refuse, say } from "../../rules/text.ts";
 import { explain, words } from "../../table/words.ts";
 import { controlOf } from "../inputs.ts";
-import { loadPartials, onPress } from "../templates.ts";
+import { onPress } from "../templates.ts";
 import { BLANK_ATTACK, toImport, viewCandidate, type Candidate } from "./import-preview.ts";
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+import { HolmesWindow, type Context, type RenderOptions } from "../window.ts";
 
 const ID = "holmes-import";
 
@@ -21,12 +16,12 @@ function indexOf(element: HTMLElement, of: "monster" | "attack"): number {
 }
 
 /** Paste, preview, correct, create. */
-class ImportWindow extends Base<Context> {
+class ImportWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: ["holmes", "holmes-sheet", "holmes-import"],
+    classes: ["holmes-import"],
     position: { width: 760, height: 760 },
-    window: { title: "HOLMES.Import.title", resizable: true },
+    window: { title: "HOLMES.Import.title" },
   };
 
   static override PARTS = {
@@ -41,7 +36,6 @@ class ImportWindow extends Base<Context> {
   #creating = false;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
     return Object.assign(await super._prepareContext(options), {
       pasted: this.#pasted,
       problem: this.#problem,

@@ -8,13 +8,8 @@ import { say } from "../../rules/text.ts";
 import { words } from "../../table/words.ts";
 import { optionsFor, type FieldView } from "../field-view.ts";
 import { accept, controlOf, valueOf } from "../inputs.ts";
-import { loadPartials, onPress } from "../templates.ts";
-
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions &
-  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.api.ApplicationV2);
+import { onPress } from "../templates.ts";
+import { HolmesWindow, type Context, type RenderOptions } from "../window.ts";
 
 function currentSwitches(): Switches {
   return completeSwitches(game.settings.get("holmes", "houseRules"));
@@ -62,12 +57,12 @@ function viewRule({ id, category, categoryIsRuling, needs }: HouseRule, on: bool
 }
 
 /** A switch for each rule. Every change takes effect at once. */
-export class HouseRulesWindow extends Base<Context> {
+export class HouseRulesWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: "holmes-house-rules",
-    classes: ["holmes", "holmes-sheet", "holmes-house-rules"],
+    classes: ["holmes-house-rules"],
     position: { width: 680, height: 760 },
-    window: { title: "HOLMES.HouseRules.title", resizable: true },
+    window: { title: "HOLMES.HouseRules.title" },
   };
 
   static override PARTS = {
@@ -75,7 +70,6 @@ export class HouseRulesWindow extends Base<Context> {
   };
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await loadPartials();
     const switches = currentSwitches();
     return Object.assign(await super._prepareContext(options), {
       presets: categories.map((last) => ({
