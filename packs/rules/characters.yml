@@ -71,7 +71,8 @@ pages:
     text:
       content: >-
         <p>A dwarf thief has +10% to open locks and remove traps, and a halfling +10% to pick pockets. Both climb at
-        -15%. An elf is better at moving silently and hiding. With the rule off, every race uses the same chances.</p>
+        -15%. An elf is better at moving silently and hiding. With the rule off, every race uses the same chances,
+        and only humans are rolled up as thieves.</p>
         <p><strong>This system's ruling:</strong> the rule's category, and the elf's bonus of 10%, which can be
         changed in the House Rules window.</p>
   - _id: turningUndead000

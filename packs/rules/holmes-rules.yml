@@ -19,8 +19,8 @@ pages:
         a count: a return trip, a call for help, a feint, a counter-spell, a held action, a riposte, a morale check.
         The referee can answer for anyone or dismiss the step.</p> <p>When something stands in the way, such as range
         or whose count it is, the system names it. The referee can go on regardless.</p> <h2>Undo</h2> <p>Undo on a
-        card gives back what that action took, once: hit points, statuses, movement, salt and spells. It is the
-        referee's to use.</p> <h2>Time</h2> <p>A round is 10 seconds and a turn is 10 minutes. In a combat the tracker
+        card gives back what that action took, once: hit points, statuses, movement, salt and spells. It is the referee's,
+        unless a setting lets players undo their own.</p> <h2>Time</h2> <p>A round is 10 seconds and a turn is 10 minutes. In a combat the tracker
         keeps time. Outside one, the referee uses @UUID[Compendium.holmes.macros.Macro.passRound0000000]{Pass a Round}
         and @UUID[Compendium.holmes.macros.Macro.passTurn00000000]{Pass a Turn}.</p> <h2>Categories and rulings</h2>
         <p>Each house rule has a letter: [H] Holmes spells out the book, then come [E] Extra, [C] Campaign and [P]
@@ -234,7 +234,8 @@ pages:
     text:
       content: >-
         <p>A magic-user who has the initiative on another may declare a counter-spell on their own count, and do
-        nothing else that round.</p> <p>When that foe casts, the counter-speller gives up any one memorised spell. If
+        nothing else that round.</p> <p>When that foe casts, the counter-speller gives up any one memorised
+        magic-user spell. If
         it is of the same level or higher, the foe's spell has no effect. It is lost either way.</p> <p>Macro:
         @UUID[Compendium.holmes.macros.Macro.counterSpell0000]{Counter-Spell}</p> <p><strong>This system's
         ruling:</strong></p> <ul> <li>The spell to give up is picked without knowing the level of the one being

@@ -27,8 +27,8 @@ pages:
         <p>A spell on a scroll, in another's book or on a wall is at hand, but not known. Only a scroll can be cast
         from, once for each spell on it, and the casting can be countered like any other.</p>
         <p>The referee presses <strong>Make a scroll</strong>, in the Items sidebar or on a Spells tab, and picks the
-        spell. Spells given the same title are on one scroll, book or wall; a scroll holds seven at most. Drag one to
-        a sheet to hand it over with all that is on it.</p>
+        spell. Spells given the same title are on one scroll, book or wall; a scroll holds seven at most. Whoever owns both
+        sheets drags one across to hand it over, with all that is on it.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>A magic-user reads magic-users' scrolls and a cleric
         clerics', of any spell level and at the reader's own level.</li> <li>Whether read magic must be cast first is
         left to the referee.</li> </ul>
@@ -39,7 +39,8 @@ pages:
     flags: { holmes: { rule: spell-books } }
     text:
       content: >-
-        <p>A new spell enters a magic-user's book by research, or by being copied from a scroll, a book or a wall.
+        <p>A new spell enters a magic-user's book by research, when the referee drops it on the sheet, or by being
+        copied from a scroll, a book or a wall.
         Press <strong>Copy</strong> beside it on the Spells tab. Intelligence sets the chance to know it, and the most
         that can be known of each level.</p>
         <p>With this off, the magic-user rolls for each spell on the list of a level they can cast, with nothing to

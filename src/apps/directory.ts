@@ -12,9 +12,8 @@ interface DirectoryButton {
 /** Adds a button to the head of a sidebar tab, which a player without the right to create anything still has. */
 export function addDirectoryButton(directory: "Actor" | "Item", button: DirectoryButton): void {
   Hooks.on(`render${directory}Directory`, (_directory: object, html: HTMLElement) => {
-    const header = html.querySelector(".directory-header");
-    if (!header || (button.refereeOnly && !game.user.isGM) || header.querySelector(`[data-holmes="${button.id}"]`))
-      return;
+    const header = html.querySelector(".directory-header") ?? html;
+    if ((button.refereeOnly && !game.user.isGM) || header.querySelector(`[data-holmes="${button.id}"]`)) return;
     const page = html.ownerDocument;
     const row = header.querySelector(".holmes-directory") ?? header.appendChild(page.createElement("div"));
     row.className = "holmes-directory";

@@ -25,6 +25,8 @@ export function onPress(root: HTMLElement, selector: string, act: (element: HTML
   for (const element of root.querySelectorAll<HTMLElement>(selector)) {
     element.addEventListener("click", (event) => {
       event.stopPropagation();
+      // Foundry ignores its keys, such as T to target, while a button has the focus.
+      if (event.detail > 0) element.blur();
       if (event.detail <= 1) act(element);
     });
   }

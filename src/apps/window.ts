@@ -9,6 +9,8 @@ const Base = foundry.applications.api.HandlebarsApplicationMixin(foundry.applica
 /** A window in the system's look, with its partials loaded. Foundry merges a subclass's options into these. */
 export class HolmesWindow extends Base<Context> {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    // Outside a form, Foundry takes Tab and Space on a button for its own key bindings.
+    tag: "form",
     classes: ["holmes", "holmes-sheet"],
     window: { resizable: true },
   };

@@ -11,6 +11,7 @@ export const spellSheetFields = [
   "list",
   "level",
   "range",
+  "mostTargets",
   "duration",
   "memorised",
   "heldAs",
@@ -24,6 +25,8 @@ interface SpellSchema extends ItemSchema {
   level: WholeField;
   /** In feet; 0 is touch or self. */
   range: WholeField;
+  /** `null` is any number, and 0 the caster alone. */
+  mostTargets: OptionalWholeField;
   /** For the reader. What the system times is on the spell's powers. */
   duration: TextField;
   /** Castings left. */
@@ -60,6 +63,7 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
       list: choice(spellListIds, "magic-user"),
       level: whole(1, { min: 1, max: 9 }),
       range: whole(0),
+      mostTargets: optionalWhole({ min: 0 }),
       duration: text(),
       memorised: whole(0),
       prepared: optionalWhole({ min: 0 }),
@@ -78,6 +82,7 @@ export class SpellData extends foundry.abstract.TypeDataModel<SpellSchema, Item.
     const { powers, list, level, range, prepared, used, heldAs, spellName, lostLore, elven } = this;
     return {
       type: "spell",
+      mostTargets: this.mostTargets,
       ...{ powers, list, level, range, prepared, used, heldAs, spellName, lostLore, elven },
       memorised: heldAs === "known" ? this.memorised : Number(heldAs === "scroll" && used === 0),
       identity: this.identity || identityOf(this.parent),

@@ -33,12 +33,16 @@ export function refused(refusal: Text): Receipt {
   return { done: false, card: null, refusal: words(refusal) };
 }
 
+function isBegun({ id }: Request, keepers: readonly User.Implementation[]): boolean {
+  return keepers.some((user) => journalOf(user)?.answer?.request === id);
+}
+
 /** A request is a write to the asker's own user, because Foundry then tells the referee who made it. */
 async function send(waiting: Pending): Promise<void> {
   const { request } = waiting;
   waiting.sentTo = currentWriter();
   if (game.user.isGM ? isWriter() : !game.users.activeGM) {
-    const begun = !game.user.isGM && referees().some((user) => journalOf(user)?.answer?.request === request.id);
+    const begun = !game.user.isGM && isBegun(request, referees());
     if (begun) waiting.settle({ refusal: say("HOLMES.Refusal.refereeDropped") });
     else submit(serve(request, game.user));
   } else {
@@ -63,11 +67,14 @@ export function reviewPending(): void {
 function askWriter(request: Request): Promise<Omit<Answer, "request">> {
   return new Promise((resolve) => {
     const settle: Pending["settle"] = (answer) => {
-      clearTimeout(timer);
+      clearInterval(timer);
       pending.delete(request.id);
       resolve(answer);
     };
-    const timer = setTimeout(settle, TIMEOUT_MS, { refusal: say("HOLMES.Refusal.noAnswer") });
+    // A long action is not a lost one, and asking again would do it twice.
+    const timer = setInterval(() => {
+      if (!isBegun(request, [...referees(), game.user])) settle({ refusal: say("HOLMES.Refusal.noAnswer") });
+    }, TIMEOUT_MS);
     pending.set(request.id, { request, sentTo: null, settle });
     reviewPending();
   });

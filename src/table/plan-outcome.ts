@@ -22,7 +22,7 @@ export interface Occasion {
 /** What an action does to people, as against what it costs and what it leaves waiting. */
 function isResult(change: Change): boolean {
   if (change.type === "adjust") return change.isResult ?? false;
-  return ["harm", "heal", "recover", "addCondition", "endCondition", "move"].includes(change.type);
+  return ["harm", "drain", "heal", "recover", "addCondition", "endCondition", "move"].includes(change.type);
 }
 
 /** Tells each new step which card shows it. */

@@ -122,6 +122,9 @@ function plainWrites(
       const { source } = change;
       return [{ type: "actor", uuid: `Actor.${source._id}`, name: source.name, add: true, source }];
     }
+    case "drain":
+      // Its aftermath is what is written.
+      return [];
     case "dexterity":
       return [setFields(actorOf(change.who).uuid, change.who.name, { rolledDexterity: change.score })];
     case "act":

@@ -1,6 +1,6 @@
 import type { CardRecord } from "../data/card.ts";
 import { setting } from "../data/settings.ts";
-import { documentAt, tokenAt } from "../platform/documents.ts";
+import { actorAt, documentAt, tokenAt } from "../platform/documents.ts";
 import { aftermath } from "../rules/combat/wounds.ts";
 import { endsQuietly } from "../rules/steps/step.ts";
 import { refuse, say } from "../rules/text.ts";
@@ -16,7 +16,7 @@ import type { Plan } from "./writer/journal.ts";
 import { mayWrite, readField, reversed, setFields, type Write } from "./writes.ts";
 
 /** Rest clears these, and then there is nothing left to take off. */
-const MAY_HAVE_CLEARED: readonly string[] = ["nonlethal", "burned", "used"];
+const MAY_HAVE_CLEARED: readonly string[] = ["nonlethal", "burned"];
 
 type Message = ChatMessage.Implementation;
 
@@ -52,8 +52,31 @@ function wentWithItsHolder(uuid: string): boolean {
   return token ? !tokenAt(token) : uuid.startsWith("Combat.") && !documentAt(uuid);
 }
 
+/** A later blow, cure or rest may have made a figure impossible to put back whole. */
+function canGiveBack({ uuid, name, field, by, most }: Write & { type: "adjust" }, all: readonly Write[]): true {
+  const value = Number(readField(uuid, field)) + by;
+  // Taking back hit points must not kill.
+  const least = field === "hp" && by < 0 ? 1 : 0;
+  if (value < least && !MAY_HAVE_CLEARED.includes(field)) refuse("HOLMES.Refusal.spentSince", { name });
+  if (field !== "hp" || by < 0) return true;
+  const revives = all.some((write) => write.type === "effect" && write.uuid === uuid && isDeath(write.effect));
+  if (actorAt(uuid)?.statuses.has("dead") && !revives) refuse("HOLMES.Refusal.diedSince", { name });
+  return value <= (most ?? Infinity) || refuse("HOLMES.Refusal.healedSince", { name });
+}
+
+function isDeath(effect: object): boolean {
+  const statuses: unknown = foundry.utils.getProperty(effect, "statuses");
+  return Array.isArray(statuses) && statuses.includes("dead");
+}
+
+/** The most hit points may have risen since, with a new level. */
+function toPresentMost(write: Write): Write {
+  if (write.type !== "adjust" || write.most === undefined) return write;
+  return { ...write, most: Math.max(write.most, actorAt(write.uuid)?.statistics?.hp.max ?? 0) };
+}
+
 /** Whether a reversed write is still to be made. Refuses when the undo could not be whole. */
-function stillApplies(write: Write, earlier: readonly Write[]): boolean {
+function stillApplies(write: Write, index: number, all: readonly Write[]): boolean {
   const { uuid, name } = write;
   if (write.type === "time") {
     return game.time.worldTime === write.from || refuse("HOLMES.Refusal.movedSince", { name });
@@ -61,12 +84,8 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
   if (wentWithItsHolder(uuid)) return false;
   if (!documentAt(uuid)) refuse("HOLMES.Refusal.deleted", { name });
   switch (write.type) {
-    case "adjust": {
-      // Taking back hit points must not kill.
-      const least = write.field === "hp" && write.by < 0 ? 1 : 0;
-      const short = !MAY_HAVE_CLEARED.includes(write.field) && Number(readField(uuid, write.field)) + write.by < least;
-      return !short || refuse("HOLMES.Refusal.spentSince", { name });
-    }
+    case "adjust":
+      return canGiveBack(write, all);
     case "set":
       // A figure that a later action has set is that action's to undo.
       return write.values.every(({ field, from }) => JSON.stringify(readField(uuid, field)) === JSON.stringify(from));
@@ -75,7 +94,7 @@ function stillApplies(write: Write, earlier: readonly Write[]): boolean {
     case "step": {
       const { step, add } = write;
       const token = tokenAt(uuid);
-      const restored = earlier.flatMap((other) => (other.type === "step" && other.add ? [other.step] : []));
+      const restored = all.slice(0, index).flatMap((other) => (other.type === "step" && other.add ? [other.step] : []));
       const waiting = [...(token ? stepsOn(token) : []), ...restored].some((had) => isThatStep(had, step));
       if (add || waiting || endsQuietly(step)) return true;
       return refuse("HOLMES.Refusal.answeredSince", { step: say(`HOLMES.Step.${step.kind}.name`) });
@@ -96,7 +115,7 @@ export function planUndo(message: Message, asker: User.Implementation): Plan {
   const card = message.card ?? refuse("HOLMES.Refusal.noCard");
   if (card.state === "undone") refuse("HOLMES.Refusal.alreadyUndone");
   if (!mayUndo(asker, message)) refuse(asker.isGM ? "HOLMES.Refusal.nothingToUndo" : "HOLMES.Refusal.refereeOnly");
-  const writes = reversed(card.record.writes).filter((write, index, all) => stillApplies(write, all.slice(0, index)));
+  const writes = reversed(card.record.writes).map(toPresentMost).filter(stillApplies);
   return { writes: [...withinAuthorsRights(message, writes), cardWrite(message, { cardState: "undone" })], cards: [] };
 }
 

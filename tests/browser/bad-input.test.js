@@ -131,3 +131,37 @@ test("namesake tokens of one actor each have their own save and their own wound"
   expect([(await stateOf(player, "Ogre")).hp, (await stateOf(player, "Twin")).hp]).toEqual([13, 9]);
   expect(await player.evaluate(() => game.messages.contents[0].system.record.parts.at(-1).thrown.by.uuid)).toBe(twin);
 });
+
+test("targets left over from an attack do not multiply a spell or heal a foe", async () => {
+  const { referee, player, aim, press } = await openEncounter(14);
+  const before = await stateOfAll(referee);
+  const casts = [
+    ["Phenster", /^Magic Missile/, ["Balrog", "Rival Magic-User"]],
+    ["Friar", /^Cure Light Wounds/, ["Balrog"]],
+  ];
+  for (const [caster, spell, targets] of casts) {
+    await aim(player, caster, targets);
+    await press(button(await screen.openSheet(player, caster), spell).first());
+  }
+  expect(await told(player)).toEqual([
+    "Magic Missile takes at most 1, and 2 are targeted.",
+    "Cure Light Wounds would help the other side: Balrog. Check the target.",
+  ]);
+  expect(await stateOfAll(referee)).toEqual(before);
+});
+
+test("every macro in the compendium names a real action and real options", async () => {
+  const { table, referee, aim } = await openEncounter(13);
+  await aim(referee, "Mandykin", "Ogre");
+  const macros = await referee.evaluate(() => game.packs.get("holmes.macros").index.map(({ name }) => name));
+  for (const name of macros) {
+    await screen.runMacro(referee, "holmes.macros", name);
+    await table.settle();
+    await referee.evaluate(async () => {
+      for (const app of foundry.applications.instances.values())
+        if (app.options.classes.includes("holmes")) await app.close();
+    });
+  }
+  expect(macros.length).toBeGreaterThan(40);
+  expect((await told(referee)).filter((message) => /option|went wrong|no action/i.test(message))).toEqual([]);
+});

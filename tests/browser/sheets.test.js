@@ -157,6 +157,21 @@ test("a sheet is played by keyboard, and keeps its focus while it is redrawn", a
   expect(await button(sheet, "+ Spell").isVisible()).toBe(true);
 });
 
+test("the sheets of a compendium's actors open, casters' too", async () => {
+  const { referee } = await openEncounter(14);
+  const names = await referee.evaluate(async () => {
+    const dragon = await fromUuid("Compendium.holmes.monsters.Actor.redDragon0000000");
+    const shown = [];
+    for (const actor of [...(await game.packs.get("holmes.characters").getDocuments()), dragon]) {
+      await actor.sheet.render({ force: true });
+      shown.push(actor.sheet.element.querySelector(".holmes-name").value);
+      await actor.sheet.close();
+    }
+    return shown.sort();
+  });
+  expect(names).toEqual(["Beowulf", "Friar", "Jinx", "Mandykin", "Phenster", "Red Dragon", "Rival Magic-User"]);
+});
+
 test("an observer can look but not touch, and a limited user sees no figure", async () => {
   const { table, referee, player, aim, press } = await openEncounter(13);
   await referee.evaluate(async () => {

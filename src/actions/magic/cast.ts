@@ -24,8 +24,9 @@ export const cast: Action = {
     const { spell } = original;
     // A caster with no token is played without a map, and has nobody to target.
     const couldTarget = world.fieldOf(caster.uuid) !== null;
-    if (needsTarget(spell) && couldTarget && call.targets.length === 0) refuse("HOLMES.Refusal.noTarget");
-    const targets = spell.powers.length > 0 ? call.targets : [];
+    const aimedAt = spell.mostTargets === 0 ? [caster] : call.targets;
+    if (needsTarget(spell) && couldTarget && aimedAt.length === 0) refuse("HOLMES.Refusal.noTarget");
+    const targets = spell.powers.length > 0 ? aimedAt : [];
 
     if (call.has("inPlaceOf") && !isWritten(spell)) {
       const given = counterFuel(caster).find(({ uuid }) => uuid === call.text("inPlaceOf"));

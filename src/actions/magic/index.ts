@@ -19,7 +19,9 @@ const memorise: Action = {
   plan(call) {
     const caster = call.actor();
     const spell = call.item(spellsOf(caster));
-    const count = call.has("count") ? call.count("count") : memorising.preparedOf(spell) + 1;
+    const count = call.has("count")
+      ? call.count("count")
+      : Math.max(memorising.preparedOf(spell) + (call.flag("fewer") ? -1 : 1), 0);
     return memorising.memorise(caster, spell, count, call.world);
   },
 };

@@ -30,8 +30,10 @@ export function spellItemOf(item: unknown): SpellItem | null {
   return { spell, img: item.img ?? "", writingTitle: model.writingTitle, source, copy };
 }
 
-export function itemBehind({ uuid, name }: Spell): SpellItem {
-  return spellItemOf(lookUp(uuid)) ?? refuse("HOLMES.Refusal.deleted", { name });
+/** An item of an actor in a compendium can be found only through its `holder`. */
+export function itemBehind({ uuid, name }: Spell, holder?: Actor.Implementation): SpellItem {
+  const item = holder ? holder.items.find((had) => had.uuid === uuid) : lookUp(uuid);
+  return spellItemOf(item) ?? refuse("HOLMES.Refusal.deleted", { name });
 }
 
 export function inSpellOrder(a: Spell, b: Spell): number {

@@ -19,6 +19,11 @@ function describe(change: Change): Text | null {
         who: change.who,
         amount: change.amount,
       });
+    case "drain":
+      return say(change.levels === 1 ? "HOLMES.Change.drainedOne" : "HOLMES.Change.drained", {
+        who: change.who,
+        levels: change.levels,
+      });
     case "heal":
       return say("HOLMES.Change.healed", { who: change.who, amount: change.amount });
     case "recover":

@@ -1,4 +1,4 @@
-import { itemBehind, inSpellOrder } from "../../actions/magic/originals.ts";
+import { inSpellOrder, itemBehind } from "../../actions/magic/originals.ts";
 import { counterFuel } from "../../rules/magic/casting.ts";
 import { hasElvenGifts, hasElvenMagic, isGiftSpent } from "../../rules/magic/elves.ts";
 import { elvenPicksLeft, hindrance, isLost, keepsBook, knows, learningOf, openTo } from "../../rules/magic/learning.ts";
@@ -22,7 +22,7 @@ interface SpellRow {
   details?: string[];
   cast?: RollView;
   learn?: RollView;
-  castings?: { uuid: string; left: number; prepared: number; fewer: number; more: number };
+  castings?: { uuid: string; left: number; prepared: number };
 }
 
 /** A heading of the Spells tab, with its items and then its groups of buttons. */
@@ -38,12 +38,14 @@ const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Lays out one creature's spells. */
 export class SpellSections {
+  readonly #actor: Actor.Implementation;
   readonly #caster: Creature;
   readonly #world: World;
   readonly #catalogue: readonly Spell[];
   readonly #open: Spell[];
 
-  constructor(caster: Creature, world: World, catalogue: readonly Spell[]) {
+  constructor(actor: Actor.Implementation, caster: Creature, world: World, catalogue: readonly Spell[]) {
+    this.#actor = actor;
     this.#caster = caster;
     this.#world = world;
     this.#catalogue = catalogue;
@@ -60,7 +62,7 @@ export class SpellSections {
   }
 
   #row(spell: Spell): SpellRow {
-    const { img } = itemBehind(spell);
+    const { img } = itemBehind(spell, this.#actor);
     const tags = [
       ...(isWritten(spell) && !spell.spellName ? [say(`HOLMES.HeldAs.${spell.heldAs}`)] : []),
       ...(isLost(spell, this.#world.rules) ? [say("HOLMES.Field.lostLore")] : []),
@@ -81,7 +83,7 @@ export class SpellSections {
     if (known.length === 0 && (caster.monster || slots === 0)) return null;
     const rows = known.map((spell): SpellRow => {
       const [{ uuid, memorised: left }, prepared] = [spell, preparedOf(spell)];
-      return { ...this.#row(spell), castings: { uuid, left, prepared, fewer: prepared - 1, more: prepared + 1 } };
+      return { ...this.#row(spell), castings: { uuid, left, prepared } };
     });
     return {
       title: words(say("HOLMES.Spells.level", { list: say(`HOLMES.Class.${at.list}`), level: at.level })),
@@ -129,7 +131,7 @@ export class SpellSections {
 
   #written(spell: Spell): SpellRow {
     const [student, { rules }] = [this.#caster, this.#world];
-    const { writingTitle } = itemBehind(spell);
+    const { writingTitle } = itemBehind(spell, this.#actor);
     const values = { list: say(`HOLMES.Class.${spell.list}`), level: spell.level, writingTitle };
     const details = words(say(writingTitle ? "HOLMES.Spells.titled" : "HOLMES.Spells.written", values));
     const row = { ...this.#row(spell), details: [details] };
@@ -152,7 +154,10 @@ export class SpellSections {
     const forGood = !this.#world.rules.on("unknown-spells");
     const rows = spellsOf(this.#caster)
       .filter(({ heldAs }) => heldAs === "failed")
-      .map((spell) => ({ ...this.#row(spell), details: [itemBehind(spell).writingTitle].filter(Boolean) }));
+      .map((spell) => ({
+        ...this.#row(spell),
+        details: [itemBehind(spell, this.#actor).writingTitle].filter(Boolean),
+      }));
     const summary = words(say(forGood ? "HOLMES.Spells.barredForGood" : "HOLMES.Spells.barredThere"));
     return rows.length > 0 ? { title: words(say("HOLMES.Spells.failures")), summary, rows, offers: [] } : null;
   }

@@ -22,7 +22,11 @@ export const spellsTab: Tab = {
     const catalogue = hasList ? (await spellCatalogue()).map(({ spell }) => spell) : [];
     // The sheet's snapshot is the actor's, and it is the token that is in a fight.
     const waitsForRest = !memorisesAtOnce(world.find(standIn(actor)) ?? creature, world);
-    return { sections: new SpellSections(creature, world, catalogue).all, waitsForRest, mostDays: MOST_DAYS_OF_REST };
+    return {
+      sections: new SpellSections(actor, creature, world, catalogue).all,
+      waitsForRest,
+      mostDays: MOST_DAYS_OF_REST,
+    };
   },
 
   activate(page, actor) {
@@ -32,9 +36,10 @@ export const spellsTab: Tab = {
     // Not onPress: two quick clicks here mean two castings.
     for (const button of page.querySelectorAll<HTMLElement>("[data-memorise]")) {
       button.addEventListener("click", () => {
-        const [item, count] = [button.dataset.memorise, Number(button.dataset.count)];
-        // What a caster has ready is not for the whole table to read.
-        if (count >= 0) void perform("memorise", { actors: standIn(actor), item, count, mode: "gm" });
+        if (button.ariaDisabled === "true") return;
+        const order = { actors: standIn(actor), item: button.dataset.memorise, fewer: "fewer" in button.dataset };
+        // What a caster has ready is not for the whole table to read. `press` tells one click from the next.
+        void perform("memorise", { ...order, mode: "gm", press: foundry.utils.randomID() });
       });
     }
   },

@@ -1,5 +1,6 @@
 import { die } from "../dice/notation.ts";
 import { throwDice } from "../dice/throws.ts";
+import { loseLevels } from "../powers/drain.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
 import { addCondition, combine, endCondition, type Change, type Result } from "../world/outcome.ts";
@@ -23,18 +24,26 @@ export async function checkVitals(creature: Creature, world: World): Promise<Par
 /** What follows from all the harm in a list of changes. Every action's changes pass through here. */
 export async function aftermath(changes: readonly Change[], world: World): Promise<Result> {
   const hurt = new Map<string, Creature>();
+  const drained = new Map<string, number>();
   for (const change of changes) {
-    if (change.type !== "harm") continue;
+    if (change.type !== "harm" && change.type !== "drain") continue;
     const found = world.find(change.who.uuid);
     if (!found) continue;
     // By actor, as two linked tokens share one set of hit points.
     const creature = hurt.get(found.actor) ?? { ...found, hp: { ...found.hp } };
-    if (change.nonlethal) creature.hp.nonlethal += change.amount;
+    if (change.type === "drain") drained.set(found.actor, (drained.get(found.actor) ?? 0) + change.levels);
+    else if (change.nonlethal) creature.hp.nonlethal += change.amount;
     else creature.hp.value -= change.amount;
     hurt.set(creature.actor, creature);
   }
   const results: Partial<Result>[] = [];
   for (const creature of hurt.values()) {
+    const levels = drained.get(creature.actor);
+    if (levels && creature.hp.value > 0) {
+      const loss = loseLevels(creature, levels);
+      creature.hp.value -= loss.harm;
+      results.push({ changes: loss.changes });
+    }
     // Ruling: a wound wakes a sleeper whom it does not kill.
     const wakes = creature.statuses.has("asleep") && creature.hp.value > 0;
     results.push(await checkVitals(creature, world), { changes: wakes ? [endCondition(creature, "asleep")] : [] });

@@ -55,10 +55,26 @@ export async function landSpell(casting: Casting, world: World): Promise<Result>
   const { caster, spell, targets } = casting;
   const name = spellNameOf(spell);
   const values = { who: ref(caster), name, level: spell.level, targets: targets.map(ref) };
-  const announcement = note(targets.length ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
+  const onOthers = targets.some(({ uuid }) => uuid !== caster.uuid);
+  const announcement = note(onOthers ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
   const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
   const effects = await carryOut({ user: caster, name, powers: spell.powers, level, targets }, world);
   return combine({ parts: [announcement] }, effects, useUpScroll(casting));
+}
+
+/** Targets left over from an attack are the usual cause of both mistakes. */
+function aimedRightly({ caster, spell, targets }: Casting): Partial<Result>[] {
+  const { name, powers, mostTargets } = spell;
+  const most = Math.max(mostTargets ?? Infinity, 1);
+  const helps = powers.some(
+    (power) =>
+      power.type === "heal" || power.type === "cure" || (power.type === "condition" && power.status === "invisible"),
+  );
+  const foes = helps ? targets.filter(({ hostile }) => hostile !== caster.hostile).map(ref) : [];
+  return [
+    objectIf(targets.length > most, "HOLMES.Objection.tooManyTargets", { name, most, count: targets.length }),
+    objectIf(foes.length > 0, "HOLMES.Objection.helpsFoe", { name, foes }),
+  ];
 }
 
 /** The one way that any spell is cast. An interrupted one is spent at once, and the counter is picked unknowing. */
@@ -70,6 +86,7 @@ export async function castPaying(casting: Casting, pay: Payment, world: World): 
     interrupted ? say("HOLMES.Title.casting") : say("HOLMES.Title.item", { name: spell.name }),
     useTurn(caster, world),
     ...targets.map((target) => inRange(world, caster, target, spell.range || world.rules.figures.reach)),
+    ...aimedRightly(casting),
     interrupted ?? (await landSpell(casting, world)),
     pay(interrupted !== null),
   );

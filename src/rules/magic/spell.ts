@@ -28,6 +28,8 @@ export interface Spell {
   level: number;
   /** In feet; 0 is touch or self. */
   range: number;
+  /** `null` is any number, and 0 the caster alone. */
+  mostTargets: number | null;
   /** Castings left. A scroll has one. */
   memorised: number;
   /** Castings that a night's rest gives; `null` until someone chooses. */

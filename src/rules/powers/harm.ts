@@ -1,9 +1,8 @@
-import { experienceFor } from "../characters/tables.ts";
 import { rangeBand } from "../combat/aim.ts";
 import { rollToHit } from "../combat/hit-roll.ts";
 import { ref, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
-import { combine, note, type Change, type Figure, type Result, type RollPart } from "../world/outcome.ts";
+import { combine, type Change, type Result, type RollPart } from "../world/outcome.ts";
 import { distance } from "../world/world.ts";
 import { exposure, unaffected, wound } from "./resistance.ts";
 import { resist, rollPower, type Effect } from "./use.ts";
@@ -49,28 +48,6 @@ export const slay: Effect<"slay"> = async (power, use, world) => {
   return combine(...results);
 };
 
-/**
- * Ruling: the higher class loses the levels and falls to the least experience of its new one, and hit points go in
- * proportion. A monster loses only the hit points. Losing the last level is death.
- */
-function drainOne(target: Creature, levels: number): Partial<Result> {
-  const who = ref(target);
-  const parts = [note(levels === 1 ? "HOLMES.Note.drainedOne" : "HOLMES.Note.drained", { who, levels })];
-  if (levels >= target.level) return { parts, changes: [death(target)] };
-
-  const adjust = (figure: Figure, by: number): Change => ({ type: "adjust", who, figure, by, isResult: true });
-  const lost = Math.min(Math.round((target.hp.max * levels) / target.level), target.hp.max - 1);
-  const amount = Math.max(Math.min(lost, target.hp.value - 1), 0);
-  const changes: Change[] = [{ type: "harm", who, amount, nonlethal: false }, adjust("maxHp", -lost)];
-  const classes = target.career?.classes ?? [];
-  const drained = classes.find(({ level }) => level === target.level);
-  if (drained) {
-    const isFirst = drained === classes[0];
-    const xp = Math.min(experienceFor(drained.class, drained.level - levels) - drained.xp, 0);
-    changes.push(adjust(isFirst ? "level" : "secondLevel", -levels), adjust(isFirst ? "xp" : "secondXp", xp));
-  }
-  return { parts, changes };
-}
-
+/** What the levels cost is worked out once all of an action's harm is known. */
 export const drain: Effect<"drain"> = ({ levels }, { targets }) =>
-  combine(...targets.map((target) => drainOne(target, levels)));
+  combine({ changes: targets.map((target) => ({ type: "drain", who: ref(target), levels })) });

@@ -24,6 +24,7 @@ export type Source = { name: string } & Record<string, unknown>;
 /** What a rule wants done. The table turns each into writes that it can reverse. */
 export type Change =
   | { type: "harm"; who: Ref; amount: number; nonlethal: boolean }
+  | { type: "drain"; who: Ref; levels: number }
   | { type: "heal"; who: Ref; amount: number }
   | { type: "recover"; who: Ref }
   | { type: "addCondition"; who: Ref; status: StatusId; terms: ConditionTerms; rounds?: number }

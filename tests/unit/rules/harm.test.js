@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { aftermath } from "../../../src/rules/combat/wounds.ts";
 import { useAbility } from "../../../src/rules/powers/ability.ts";
 import { ability, duel, hero, hits, monster, objections, power, resists } from "./fixture/index.js";
 import { Table, totals, weapon, works } from "./fixture/index.js";
@@ -45,13 +46,27 @@ describe("a blow that carries more than damage", () => {
 
 describe("level drain", () => {
   const drains = (levels) => beast("1d6", power("drain", { levels }));
+  const figuresAfter = async (table, blows) => {
+    const drained = blows.map((levels) => ({ type: "drain", who: table.get("Ann"), levels }));
+    const { changes } = await aftermath(drained, table.world());
+    return Object.fromEntries(changes.filter(({ type }) => type === "adjust").map(({ figure, by }) => [figure, by]));
+  };
 
   test("takes levels, their experience and their share of hit points", async () => {
     const table = duel({ level: 4 }, drains(2));
-    const { changes } = await table.play(bites, [15, 3]);
-    const adjusted = changes.filter(({ type }) => type === "adjust").map(({ figure, by }) => [figure, by]);
-    expect(Object.fromEntries(adjusted)).toEqual({ level: -2, xp: 2000 - 8000, maxHp: -10 });
+    expect(await figuresAfter(table, [2])).toEqual({ level: -2, xp: 2000 - 8000, maxHp: -10 });
+    await table.play(bites, [15, 3]);
     expect(table.get("Ann").hp).toMatchObject({ value: 7, max: 10 });
+  });
+
+  test("twice in one action is the same as two levels at once", async () => {
+    expect(await figuresAfter(duel({ level: 4 }, drains(1)), [1, 1])).toEqual({ level: -2, xp: -6000, maxHp: -10 });
+  });
+
+  test("costs an elf of equal levels no hit points, as regaining the level would give none", async () => {
+    const classes = ["fighter", "magic-user"].map((id) => ({ class: id, level: 3, xp: 5000 }));
+    const table = duel({ level: 3, career: { classes } }, drains(1));
+    expect(await figuresAfter(table, [1])).toEqual({ level: -1, xp: 2000 - 5000 });
   });
 
   test("does not finish off one whom the blow left standing", async () => {

@@ -10,6 +10,7 @@ system:
     provenance: book
   list: cleric
   level: 1
+  mostTargets: 1
   range: 0
   duration: Instant
   powers:

@@ -11,6 +11,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 1
+  mostTargets: 0
   range: 120
   duration: 12 turns
   powers:

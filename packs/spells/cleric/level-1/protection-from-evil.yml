@@ -13,6 +13,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 1
+  mostTargets: 0
   range: 0
   duration: 12 turns
   powers:

@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 1
+  mostTargets: 1
   range: 30
   duration: 6 turns
   powers:

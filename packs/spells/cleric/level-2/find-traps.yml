@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 2
+  mostTargets: 0
   range: 30
   duration: 2 turns
   powers:

@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 2
+  mostTargets: 4
   range: 180
   duration: 9 turns
   powers:

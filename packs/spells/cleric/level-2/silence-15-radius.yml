@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: cleric
   level: 2
+  mostTargets: 1
   range: 180
   duration: 12 turns
   powers:

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 3
+  mostTargets: 6
   range: 10
   duration: Instant
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 4
+  mostTargets: 6
   range: 30
   duration: 6 turns
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 5
+  mostTargets: 6
   range: 30
   duration: 1 turn a level
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 5
+  mostTargets: 1
   range: 0
   duration: Instant
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 6
+  mostTargets: 8
   range: 30
   duration: Instant
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: cleric
   level: 6
+  mostTargets: 1
   range: 60
   duration: Instant
   lostLore: true

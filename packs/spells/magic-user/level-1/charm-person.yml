@@ -13,6 +13,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 1
   range: 120
   duration: Until the subject saves
   powers:

@@ -10,6 +10,7 @@ system:
     provenance: book
   list: magic-user
   level: 1
+  mostTargets: 0
   range: 60
   duration: 2 turns
   elven: gift

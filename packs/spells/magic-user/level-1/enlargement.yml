@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 1
   range: 30
   duration: 1 turn, plus 1 a level
   powers:

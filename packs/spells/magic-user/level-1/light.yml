@@ -11,6 +11,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 0
   range: 120
   duration: 6 turns, plus 1 a level
   powers:

@@ -5,13 +5,14 @@ img: systems/holmes/icons/energy-arrow.svg
 folder: folderMagic10000
 system:
   description: >-
-    <p>A conjured arrow does 1d6+1 damage to one target. The caster must roll to hit, as with a missile.</p> <p>That
-    no range modifier applies is this system's ruling. Its range and damage are unconfirmed.</p>
+    <p>A conjured arrow does 1d6+1 damage to one target. The caster must roll to hit, as with a long bow.</p>
+    <p>Its range and damage are unconfirmed.</p>
   source:
     citation: Holmes Basic D&D (1977); figures recalled
-    provenance: ruling
+    provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 1
   range: 150
   duration: Instant
   powers:

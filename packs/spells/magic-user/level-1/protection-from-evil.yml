@@ -13,6 +13,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 0
   range: 0
   duration: 6 turns
   powers:

@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 1
+  mostTargets: 0
   range: 60
   duration: 2 turns
   powers:

@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 2
+  mostTargets: 0
   range: 10
   duration: 6 turns
   powers:

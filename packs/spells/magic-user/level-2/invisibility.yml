@@ -5,13 +5,14 @@ img: systems/holmes/icons/invisible.svg
 folder: folderMagic20000
 system:
   description: >-
-    <p>One creature cannot be seen. Take the status off its token when it attacks.</p> <p>Its figures are
+    <p>One creature cannot be seen until it attacks.</p> <p>Its figures are
     unconfirmed.</p>
   source:
     citation: Holmes Basic D&D (1977); figures from BLUEHOLME
     provenance: unconfirmed
   list: magic-user
   level: 2
+  mostTargets: 1
   range: 240
   duration: Until the subject attacks
   powers:

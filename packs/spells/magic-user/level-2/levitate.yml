@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 2
+  mostTargets: 0
   range: 20
   duration: 6 turns, plus 1 a level
   powers:

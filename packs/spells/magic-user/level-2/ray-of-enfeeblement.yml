@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 2
+  mostTargets: 1
   range: 30
   duration: 1 round a level
   powers:

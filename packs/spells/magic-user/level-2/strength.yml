@@ -12,6 +12,7 @@ system:
     provenance: unconfirmed
   list: magic-user
   level: 2
+  mostTargets: 1
   range: 0
   duration: 48 turns
   powers:

@@ -7,7 +7,7 @@ system:
   description: >-
     <p>Sticky strands fill a space 10 by 10 by 20 feet. Target those inside: they are pinned for the 2d4 turns that a
     man needs to tear free.</p> <p>The referee frees a giant after 2 rounds, and anyone whose strands are burned
-    away.</p> <p>With the wrestling rule off, the status is only a marker, and the referee says what it does.</p>
+    away.</p>
     <p>Its figures are unconfirmed.</p>
   source:
     citation: Holmes Basic D&D (1977); figures from BLUEHOLME and recalled

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 3
+  mostTargets: 0
   range: 120
   duration: 2 turns
   powers:

@@ -5,8 +5,7 @@ img: systems/holmes/icons/shadow-follower.svg
 folder: folderMagic30000
 system:
   description: >-
-    <p>Target everyone within 10 feet of one creature. None of them can be seen. Take the status off each token when
-    it attacks.</p> <p>The book does not describe this spell, so its figures are this system's ruling.</p>
+    <p>Target everyone within 10 feet of one creature. None of them can be seen until they attack.</p> <p>The book does not describe this spell, so its figures are this system's ruling.</p>
   source:
     citation: Holmes Basic D&D (1977), which names it only; figures from BLUEHOLME
     provenance: ruling

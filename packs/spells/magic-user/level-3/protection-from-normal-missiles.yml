@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 3
+  mostTargets: 1
   range: 30
   duration: 12 turns
   powers:

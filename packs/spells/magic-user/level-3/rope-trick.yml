@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 3
+  mostTargets: 0
   range: 0
   duration: 6 turns, plus 1 a level
   powers:

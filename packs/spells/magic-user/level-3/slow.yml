@@ -13,6 +13,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 3
+  mostTargets: 24
   range: 240
   duration: 3 turns
   powers:

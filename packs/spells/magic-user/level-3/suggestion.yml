@@ -13,6 +13,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 3
+  mostTargets: 1
   range: 30
   duration: 6 turns a level
   powers:

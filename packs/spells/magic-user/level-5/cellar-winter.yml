@@ -6,8 +6,7 @@ folder: folderMagic50000
 system:
   description: >-
     <p>The cold of every cellar gathers in one place. Target everyone within 15 feet of it. Each takes 1d6 cold damage
-    for each level of the caster, or half on a save against spells, and saves again or slips and falls prone.</p>
-    <p>With the prone rule off, the status is only a marker, and the referee says what it does.</p> <p>It is lost
+    for each level of the caster, or half on a save against spells, and saves again or slips and falls prone.</p> <p>It is lost
     lore, in no rulebook, and all its figures are this system's ruling.</p>
   source:
     citation: This system's own spell

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 5
+  mostTargets: 1
   range: 30
   duration: 2 turns
   lostLore: true

@@ -6,8 +6,7 @@ folder: folderMagic50000
 system:
   description: >-
     <p>Grey moths settle on every open eye. Target everyone within 30 feet of one spot. Each saves against spells at
-    -2 or is blinded.</p> <p>With the throw sand rule off, the status is only a marker, and the referee says what it
-    does.</p> <p>It is lost lore, in no rulebook, and all its figures are this system's ruling.</p>
+    -2 or is blinded.</p> <p>It is lost lore, in no rulebook, and all its figures are this system's ruling.</p>
   source:
     citation: This system's own spell
     provenance: ruling

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 6
+  mostTargets: 4
   range: 240
   duration: 4d4 turns
   lostLore: true

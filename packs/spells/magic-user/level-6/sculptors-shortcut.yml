@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 6
+  mostTargets: 3
   range: 60
   duration: 2d6 turns
   lostLore: true

@@ -13,6 +13,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 6
+  mostTargets: 1
   range: 240
   duration: Instant
   lostLore: true

@@ -6,8 +6,7 @@ folder: folderMagic70000
 system:
   description: >-
     <p>A splinter of the sun appears. Target everyone within 40 feet of it. Each takes 1d8 fire damage for each level
-    of the caster, or half on a save against spells, and saves again or is blinded for 2d6 rounds.</p> <p>With the
-    throw sand rule off, the status is only a marker, and the referee says what it does.</p> <p>It is lost lore, in no
+    of the caster, or half on a save against spells, and saves again or is blinded for 2d6 rounds.</p> <p>It is lost lore, in no
     rulebook, and all its figures are this system's ruling.</p>
   source:
     citation: This system's own spell

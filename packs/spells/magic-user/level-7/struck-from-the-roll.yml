@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 7
+  mostTargets: 1
   range: 120
   duration: Instant
   lostLore: true

@@ -12,6 +12,7 @@ system:
     provenance: ruling
   list: magic-user
   level: 7
+  mostTargets: 0
   range: 0
   duration: 1 round a level
   lostLore: true

@@ -1,0 +1,35 @@
+import { experienceFor } from "../characters/tables.ts";
+import { ref } from "../text.ts";
+import type { Creature } from "../world/creature.ts";
+import type { Change, Figure } from "../world/outcome.ts";
+
+/**
+ * What losing some levels comes to, all at once. Ruling: each comes off the higher class, which falls to the least
+ * experience of its new level, and hit points go in proportion to the fall of the highest level. A monster loses only
+ * the hit points. Losing the last level is death, and nothing less kills.
+ */
+export function loseLevels(victim: Creature, levels: number): { changes: Change[]; harm: number } {
+  const { hp, level, career } = victim;
+  const who = ref(victim);
+  const classes = career?.classes ?? [];
+  const left = classes.length > 0 ? classes.map((standing) => standing.level) : [level];
+  for (let lost = 0; lost < levels; lost++) {
+    const highest = Math.max(...left);
+    if (highest <= 1) return { changes: [{ type: "harm", who, amount: hp.value, nonlethal: false }], harm: hp.value };
+    left[left.indexOf(highest)] = highest - 1;
+  }
+
+  const adjust = (figure: Figure, by: number): Change[] => (by < 0 ? [{ type: "adjust", who, figure, by }] : []);
+  const share = Math.min(Math.round((hp.max * (level - Math.max(...left))) / level), hp.max - 1);
+  const harm = Math.min(share, hp.value - 1);
+  const standings = classes.flatMap((standing, index) => {
+    const now = left[index] ?? standing.level;
+    if (now === standing.level) return [];
+    return [
+      ...adjust(index === 0 ? "level" : "secondLevel", now - standing.level),
+      ...adjust(index === 0 ? "xp" : "secondXp", experienceFor(standing.class, now) - standing.xp),
+    ];
+  });
+  const hurt: Change[] = harm > 0 ? [{ type: "harm", who, amount: harm, nonlethal: false }] : [];
+  return { changes: [...hurt, ...adjust("maxHp", -share), ...standings], harm };
+}
