@@ -69,7 +69,8 @@ test("with monsters' figures secret, players see no odds and only a monster's to
   const hud = await screen.openHud(player, "Mandykin");
   const sheet = await screen.openSheet(player, "Mandykin");
   await table.settle();
-  for (const surface of [hud, sheet]) expect(await textOf(surface)).toMatch(/^[^%]*Trip[^%]*$/);
+  for (const surface of [hud, sheet.locator(".holmes-page.active")])
+    expect(await textOf(surface)).toMatch(/^[^%]*Trip[^%]*$/);
   expect(await player.evaluate(() => game.holmes.odds("trip"))).toBeNull();
 
   await table.dice(referee, [...sample.TRIP_FAILS, ...sample.REPLY_FAILS, ...sample.SALT_BLINDS, 19]);

@@ -67,7 +67,7 @@ test("undo of a card that a player wrote reaches nothing that the player does no
   const { table, referee, player, press } = await openEncounter(13);
   await player.evaluate(async () => {
     const { uuid } = canvas.scene.tokens.getName("Ogre").actor;
-    const writes = [{ type: "adjust", uuid, name: "Ogre", field: "hp", by: 19 }];
+    const writes = [{ type: "adjust", uuid, name: "Ogre", field: "hp", by: 9 }];
     const record = {
       title: { key: "HOLMES.Title.wounds" },
       parts: [],

@@ -19,7 +19,6 @@ export interface ItemRow {
   name: string;
   img: string;
   isSpell: boolean;
-  level: number;
   /** Worth a button in a fight. */
   ready: boolean;
   summary: string;
@@ -48,8 +47,9 @@ function countOf(item: ItemSnapshot): number {
 }
 
 export function viewItems(actor: Actor.Implementation, creature: Creature, world: World): ItemRow[] {
+  const documents = new Map(actor.items.map((item) => [item.uuid, item]));
   return creature.items.flatMap((item) => {
-    const document = actor.items.find(({ uuid }) => uuid === item.uuid);
+    const document = documents.get(item.uuid);
     if (!document) return [];
     const img = document.img ?? "";
     const action = actionOf(item);
@@ -60,7 +60,6 @@ export function viewItems(actor: Actor.Implementation, creature: Creature, world
       name: item.name,
       img,
       isSpell: item.type === "spell",
-      level: item.type === "spell" ? item.level : 0,
       // Salt is among the manoeuvres.
       ready: count > 0 && action !== null && action !== "throwSalt",
       summary: described ? words(described) : "",

@@ -3,6 +3,7 @@ import { CharacterData } from "../../data/character.ts";
 import { MonsterData } from "../../data/monster.ts";
 import { anyDocument } from "../../platform/documents.ts";
 import { localize } from "../../platform/i18n.ts";
+import type { World } from "../../rules/world/world.ts";
 import { snapshotCreature } from "../../table/snapshots/creature.ts";
 import { snapshotWorld } from "../../table/snapshots/world.ts";
 import { fieldMaker } from "../field-view.ts";
@@ -13,7 +14,7 @@ import { pressRoll, rollOn } from "../rolls.ts";
 import { activateSteps, stepsConcerning } from "../steps.ts";
 import { loadPartials, onPress } from "../templates.ts";
 import { viewFigures } from "./actor-figures.ts";
-import { viewConditions, viewItems } from "./actor-items.ts";
+import { viewConditions, viewItems, type ItemRow } from "./actor-items.ts";
 import type { Context } from "./context.ts";
 import { activatePortrait } from "./portrait.ts";
 import { viewProse } from "./prose.ts";
@@ -41,12 +42,12 @@ export abstract class HolmesActorSheet extends Base<Context> {
   /** What the fight tab last showed. */
   #fightShown = "";
 
-  #fightView(): object {
-    const world = snapshotWorld();
+  #fightView(world: World = snapshotWorld()): { items?: ItemRow[] } & Record<string, unknown> {
     const creature = world.find(standIn(this.actor)) ?? snapshotCreature(this.actor, null);
     if (!creature) return {};
     const items = viewItems(this.actor, creature, world);
     return {
+      items,
       ready: items.filter(({ ready }) => ready),
       gear: items.filter(({ isSpell }) => !isSpell),
       conditions: viewConditions(creature, world),
@@ -70,10 +71,10 @@ export abstract class HolmesActorSheet extends Base<Context> {
     const system: unknown = actor.system;
     const creature = snapshotCreature(actor, null);
     if (!creature || !(system instanceof CharacterData || system instanceof MonsterData)) return context;
-    const fight = this.#fightView();
-    this.#fightShown = JSON.stringify(fight);
     const [world, field] = [snapshotWorld(), fieldMaker(system, this.id)];
-    const sitter = { actor, creature, world, field, items: viewItems(actor, creature, world) };
+    const fight = this.#fightView(world);
+    this.#fightShown = JSON.stringify(fight);
+    const sitter = { actor, creature, world, field, items: fight.items ?? [] };
     const pages: Record<string, object> = {};
     for (const [id, page] of Object.entries(this.pages)) pages[id] = await page.view(sitter);
     return Object.assign(context, {

@@ -41,11 +41,16 @@ export function levelIn(classes: readonly ClassLevel[], id: ClassId): number {
   return classes.find((held) => held.class === id)?.level ?? 0;
 }
 
+function slotsOf(list: SpellList, classes: readonly ClassLevel[], overrides: CareerOverrides): readonly number[] {
+  const listed = spellSlots(list, levelIn(classes, list));
+  const slots = slotIds.map((id, index) => overrides.slots?.[list]?.[id] ?? listed[index] ?? 0);
+  return slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
+}
+
 export function careerOf(classes: readonly ClassStanding[], overrides: CareerOverrides = {}): Career {
-  const slotsOf = (list: SpellList): readonly number[] => {
-    const listed = spellSlots(list, levelIn(classes, list));
-    const slots = slotIds.map((id, index) => overrides.slots?.[list]?.[id] ?? listed[index] ?? 0);
-    return slots.slice(0, slots.findLastIndex((count) => count > 0) + 1);
+  const slots = {
+    "magic-user": slotsOf("magic-user", classes, overrides),
+    cleric: slotsOf("cleric", classes, overrides),
   };
-  return { classes, slots: { "magic-user": slotsOf("magic-user"), cleric: slotsOf("cleric") }, overrides };
+  return { classes, slots, overrides };
 }

@@ -26,15 +26,18 @@ export function experienceFor(id: ClassId, level: number): number {
 }
 
 /** A row for each class level, a digit for each spell level. */
-const SLOTS: Record<SpellList, string> = {
-  "magic-user": "1 2 21 42 421 422 4321 4332 43321 44332 44433 444441 555442 5554421",
-  cleric: " 1 2 21 22 2211 22211 22222 33322 33333 44433 444441 555441 555552",
+function slotRows(rows: string): readonly (readonly number[])[] {
+  return rows.split(" ").map((row) => Array.from(row, Number));
+}
+
+const SLOTS: Record<SpellList, readonly (readonly number[])[]> = {
+  "magic-user": slotRows("1 2 21 42 421 422 4321 4332 43321 44332 44433 444441 555442 5554421"),
+  cleric: slotRows(" 1 2 21 22 2211 22211 22222 33322 33333 44433 444441 555441 555552"),
 };
 
 /** Ruling: the table stops growing at level 14. */
-export function spellSlots(list: SpellList, level: number): number[] {
-  const rows = SLOTS[list].split(" ");
-  return Array.from(rows[Math.min(level, rows.length) - 1] ?? "", Number);
+export function spellSlots(list: SpellList, level: number): readonly number[] {
+  return SLOTS[list][Math.min(level, SLOTS[list].length) - 1] ?? [];
 }
 
 export interface Learning {

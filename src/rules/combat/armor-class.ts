@@ -16,8 +16,12 @@ function armorInUse({ items }: Creature): Armor[] {
   return items.filter((item): item is Armor => item.type === "armor" && isInUse(item));
 }
 
+function isShield(item: Item): boolean {
+  return item.type === "armor" && item.kind === "shield";
+}
+
 export function hasShield(creature: Creature): boolean {
-  return armorInUse(creature).some(({ kind }) => kind === "shield");
+  return armorInUse(creature).some(isShield);
 }
 
 /** What the armor class is being reckoned against. */
@@ -32,10 +36,12 @@ function worn(creature: Creature, rules: Ruleset, { pastShield }: Threat): Modif
   if (creature.fixedArmorClass !== null) {
     return [{ label: say("HOLMES.Modifier.armor"), value: creature.fixedArmorClass }];
   }
-  const suit = Math.min(UNARMORED, ...armorInUse(creature).map(({ kind }) => SUITS[kind] ?? UNARMORED));
+  const armor = armorInUse(creature);
+  const shielded = !pastShield && armor.some(isShield);
+  const suit = Math.min(UNARMORED, ...armor.map(({ kind }) => SUITS[kind] ?? UNARMORED));
   return [
     { label: say(suit === UNARMORED ? "HOLMES.Modifier.unarmored" : "HOLMES.Modifier.armor"), value: suit },
-    ...modifier(say("HOLMES.Modifier.shield"), hasShield(creature) && !pastShield ? -1 : 0),
+    ...modifier(say("HOLMES.Modifier.shield"), shielded ? -1 : 0),
     ...modifier(say("HOLMES.Ability.dexterity"), -dodgeModifier(creature.abilities.dexterity, rules)),
   ];
 }
@@ -50,12 +56,10 @@ function protection(creature: Creature, rules: Ruleset, threat: Threat): Modifie
     (best, next) => (totalOf(next) < totalOf(best) ? next : best),
     worn(creature, rules, threat),
   );
-  const isBehind = (item: Item): boolean =>
-    threat.pastShield === true && item.type === "armor" && item.kind === "shield";
   const items = creature.items.filter((item) =>
-    creature.fixedArmorClass === null ? !isBehind(item) : item.type === "ability",
+    creature.fixedArmorClass === null ? !(threat.pastShield && isShield(item)) : item.type === "ability",
   );
-  const magic = bonuses({ ...creature, items }, "armorClass", { foe: threat.attacker });
+  const magic = bonuses({ items, conditions: creature.conditions }, "armorClass", { foe: threat.attacker });
   return [...base, ...magic.map(({ label, value }) => ({ label, value: -value }))];
 }
 

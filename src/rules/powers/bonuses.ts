@@ -2,7 +2,15 @@ import { isInUse, type Item } from "../characters/items.ts";
 import { modifier, type Modifier } from "../dice/throws.ts";
 import { say } from "../text.ts";
 import { isKind, type Creature } from "../world/creature.ts";
-import type { BonusTarget, PowerOf } from "./power.ts";
+import type { BonusTarget, Power, PowerOf } from "./power.ts";
+
+function isBonus({ type }: Power): boolean {
+  return type === "bonus";
+}
+
+function isArm(item: Item): boolean {
+  return item.type === "weapon" || item.powers.some(({ type }) => type === "ammunition");
+}
 
 /** The bonus powers of some items that count against this foe. */
 export function itemBonuses(
@@ -26,16 +34,17 @@ export function itemBonuses(
  * for; anything else helps while it is held or worn.
  */
 export function bonuses(
-  { items, conditions }: Creature,
+  { items, conditions }: Pick<Creature, "items" | "conditions">,
   to: BonusTarget,
   { wielded = [], foe = null }: { wielded?: readonly Item[]; foe?: Creature | null } = {},
 ): Modifier[] {
   const forBlow = to === "attack" || to === "damage";
-  const isArm = (item: Item): boolean =>
-    item.type === "weapon" || item.powers.some(({ type }) => type === "ammunition");
-  const helping = items.filter((item) => item.powers.length > 0 && isInUse(item) && !(forBlow && isArm(item)));
+  const helping = [...wielded];
+  for (const item of items) {
+    if (item.powers.some(isBonus) && isInUse(item) && !(forBlow && isArm(item))) helping.push(item);
+  }
   return [
-    ...itemBonuses([...wielded, ...helping], (power) => power.to === to, foe),
+    ...itemBonuses(helping, (power) => power.to === to, foe),
     ...conditions.flatMap(({ boon }) =>
       (boon?.bonuses ?? []).flatMap((bonus) =>
         bonus.to === to ? modifier(say("HOLMES.Modifier.item", { name: boon?.name ?? "" }), bonus.value) : [],
