@@ -1,6 +1,6 @@
 import { rollReaction, rollSurprise, USUAL_SURPRISE } from "../rules/combat/encounter.ts";
 import { checkMorale } from "../rules/combat/morale.ts";
-import { refuse, say } from "../rules/text.ts";
+import { say } from "../rules/text.ts";
 import { outcome } from "../rules/world/outcome.ts";
 import type { Action } from "../table/call.ts";
 import { LARGEST_MODIFIER } from "./attack.ts";
@@ -9,7 +9,7 @@ export const morale: Action = {
   icon: "systems/holmes/icons/flying-flag.svg",
   rule: "morale",
   takes: "actors",
-  plan: ({ actors, world }) => (actors.length > 0 ? checkMorale(actors, world) : refuse("HOLMES.Refusal.noActor")),
+  plan: (call) => checkMorale(call.party(), call.world),
 };
 
 /** One roll speaks for all who are selected. */
@@ -17,19 +17,14 @@ export const reaction: Action = {
   icon: "systems/holmes/icons/conversation.svg",
   takes: "actors",
   changesNothing: () => true,
-  plan: (call) =>
-    rollReaction(
-      call.actors[0] ?? refuse("HOLMES.Refusal.noActor"),
-      call.integer("modifier", LARGEST_MODIFIER),
-      call.world,
-    ),
+  plan: (call) => rollReaction(call.party()[0], call.integer("modifier", LARGEST_MODIFIER), call.world),
 };
 
 /** The selected are one side, and the targeted, if there are any, the other. */
 export const surprise: Action = {
   icon: "systems/holmes/icons/surprised.svg",
   async plan(call) {
-    if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
+    call.requireReferee();
     const chance = (name: string): number => (call.has(name) ? call.count(name) : USUAL_SURPRISE);
     return outcome(
       say("HOLMES.Action.surprise.name"),

@@ -8,7 +8,7 @@ export const passTime: Action = {
   icon: "systems/holmes/icons/sands-of-time.svg",
   takes: "nothing",
   plan(call) {
-    if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
+    call.requireReferee();
     const seconds = (call.count("rounds") + call.count("turns") * ROUNDS_PER_TURN) * ROUND_SECONDS;
     if (seconds === 0) refuse("HOLMES.Refusal.noTime");
     return outcome(say("HOLMES.Title.timePasses"), { changes: [{ type: "passTime", seconds }] });

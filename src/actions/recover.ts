@@ -23,8 +23,8 @@ export const rest: Action = {
   icon: "systems/holmes/icons/campfire.svg",
   takes: "actors",
   rule: "knocked-out",
-  plan({ actors, world }) {
-    if (actors.length === 0) refuse("HOLMES.Refusal.noActor");
+  plan(call) {
+    const [actors, { world }] = [call.party(), call];
     const bruised = actors.filter(({ hp }) => hp.nonlethal > 0);
     if (bruised.length === 0) refuse("HOLMES.Refusal.notBruised", { who: actors.map(ref) });
     return outcome(

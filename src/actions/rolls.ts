@@ -1,7 +1,7 @@
 import { rollAbility, rollHitDice } from "../rules/characters/checks.ts";
 import { abilityIds, saveIds } from "../rules/characters/terms.ts";
 import { rollSave } from "../rules/combat/saves.ts";
-import { refuse, say } from "../rules/text.ts";
+import { say } from "../rules/text.ts";
 import type { Creature } from "../rules/world/creature.ts";
 import { outcome, type Part } from "../rules/world/outcome.ts";
 import type { Action, Call } from "../table/call.ts";
@@ -13,9 +13,8 @@ function eachRolls(title: string, roll: (creature: Creature, call: Call) => Prom
     takes: "actors",
     changesNothing: () => true,
     async plan(call) {
-      if (call.actors.length === 0) refuse("HOLMES.Refusal.noActor");
       const parts: Part[] = [];
-      for (const creature of call.actors) parts.push(await roll(creature, call));
+      for (const creature of call.party()) parts.push(await roll(creature, call));
       return outcome(say(title), { parts });
     },
   };

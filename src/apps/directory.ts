@@ -1,5 +1,5 @@
 import { localize } from "../platform/i18n.ts";
-import { explain, warn } from "../table/words.ts";
+import { report } from "../table/words.ts";
 
 interface DirectoryButton {
   id: string;
@@ -21,9 +21,7 @@ export function addDirectoryButton(directory: "Actor" | "Item", button: Director
     Object.assign(element, { type: "button", textContent: localize(button.label) });
     element.dataset.holmes = button.id;
     element.addEventListener("click", () => {
-      button.open().catch((error: unknown) => {
-        warn(explain(error));
-      });
+      button.open().catch(report);
     });
   });
 }

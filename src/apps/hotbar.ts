@@ -2,7 +2,7 @@ import { actionOf } from "../actions/use-item.ts";
 import { lookUp } from "../platform/documents.ts";
 import { say } from "../rules/text.ts";
 import { propertiesOf } from "../table/request.ts";
-import { explain, warn } from "../table/words.ts";
+import { report, warn } from "../table/words.ts";
 import { readRoll, type Rollable } from "./rolls.ts";
 
 const DRAG_TYPE = "holmes.roll";
@@ -47,9 +47,7 @@ export function extendHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const shortcut = shortcutFor(data);
     if (!shortcut) return true;
-    assign(shortcut, slot).catch((error: unknown) => {
-      warn(explain(error));
-    });
+    assign(shortcut, slot).catch(report);
     return false;
   });
 }

@@ -1,6 +1,6 @@
 import { parseDice, parseHitDice } from "../rules/dice/notation.ts";
 import { refuse } from "../rules/text.ts";
-import { explain, warn } from "../table/words.ts";
+import { report } from "../table/words.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -27,7 +27,7 @@ export function accept(control: Control): boolean {
     check(control);
     return true;
   } catch (error) {
-    warn(explain(error));
+    report(error);
     control.value = control.defaultValue;
     return false;
   }

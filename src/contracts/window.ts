@@ -1,5 +1,5 @@
 import { onPress } from "../apps/templates.ts";
-import { explain, warn } from "../table/words.ts";
+import { report } from "../table/words.ts";
 import type { Report } from "./report.ts";
 import { HolmesWindow, type Context, type RenderOptions } from "../apps/window.ts";
 
@@ -9,7 +9,7 @@ const WINDOW_ID = "holmes-contracts";
 
 // Kept outside the window, as Foundry makes a new one for each press of the settings button.
 let busy: "running" | "lending" | null = null;
-let report: Report | null = null;
+let latest: Report | null = null;
 
 async function redraw(): Promise<void> {
   await foundry.applications.instances.get(WINDOW_ID)?.render();
@@ -23,7 +23,7 @@ async function occupy(state: typeof busy, work: (checks: Checks) => Promise<void
     await redraw();
     await work(await import("./run-checks.ts"));
   } catch (error) {
-    warn(explain(error));
+    report(error);
   } finally {
     busy = null;
     await redraw();
@@ -31,7 +31,7 @@ async function occupy(state: typeof busy, work: (checks: Checks) => Promise<void
 }
 
 async function run({ runChecks }: Checks): Promise<void> {
-  report = await runChecks();
+  latest = await runChecks();
 }
 
 /** Says what the checks will do, runs them when told to, and shows what they found. */
@@ -48,7 +48,7 @@ export class ContractChecksWindow extends HolmesWindow {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     return Object.assign(await super._prepareContext(options), {
       busy: busy && `HOLMES.Contracts.Busy.${busy}`,
-      report: busy === "running" ? null : report,
+      report: busy === "running" ? null : latest,
       isReferee: game.user.isGM,
     });
   }

@@ -52,3 +52,8 @@ export function owns(user: User.Implementation, uuid: string): boolean {
 export function createActor(source: object, options: object = {}): Promise<Actor.Implementation | undefined> {
   return CONFIG.Actor.documentClass.create({ ...source } as Actor.CreateData, options);
 }
+
+/** The UUID of the token that a document is, or is inside. The token need not exist any more. */
+export function enclosingToken(uuid: string): string | undefined {
+  return /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0];
+}

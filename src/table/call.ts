@@ -63,7 +63,17 @@ export class Call {
 
   actor(): Creature {
     if (this.actors.length > 1) refuse("HOLMES.Refusal.oneActor");
-    return this.actors[0] ?? refuse("HOLMES.Refusal.noActor");
+    return this.party()[0];
+  }
+
+  /** All who act, of whom there must be at least one. */
+  party(): Side {
+    const [first, ...rest] = this.actors;
+    return first ? [first, ...rest] : refuse("HOLMES.Refusal.noActor");
+  }
+
+  requireReferee(): void {
+    if (!this.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
   }
 
   /** The one who acts, who must stand on a scene. */
@@ -73,9 +83,7 @@ export class Call {
   }
 
   attackers(): Side {
-    const [first, ...rest] = this.actors;
-    if (!first) refuse("HOLMES.Refusal.noActor");
-    return this.#onScene([first, ...rest]);
+    return this.#onScene(this.party());
   }
 
   defenders(): Side {

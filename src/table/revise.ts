@@ -1,6 +1,6 @@
 import type { CardRecord } from "../data/card.ts";
 import { setting } from "../data/settings.ts";
-import { actorAt, documentAt, tokenAt } from "../platform/documents.ts";
+import { actorAt, documentAt, enclosingToken, tokenAt } from "../platform/documents.ts";
 import { aftermath } from "../rules/combat/wounds.ts";
 import { endsQuietly } from "../rules/steps/step.ts";
 import { refuse, say } from "../rules/text.ts";
@@ -48,7 +48,7 @@ export function mayUndo(user: User.Implementation, { card }: Message): boolean {
 
 /** What went with a deleted token or an ended fight leaves nothing to put right. */
 function wentWithItsHolder(uuid: string): boolean {
-  const token = /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0];
+  const token = enclosingToken(uuid);
   return token ? !tokenAt(token) : uuid.startsWith("Combat.") && !documentAt(uuid);
 }
 

@@ -1,5 +1,5 @@
 import { setting } from "../data/settings.ts";
-import { owns } from "../platform/documents.ts";
+import { enclosingToken, owns } from "../platform/documents.ts";
 import { Refusal, refuse } from "../rules/text.ts";
 import { Call, requireRule, type Action } from "./call.ts";
 import { audienceFor } from "./cards.ts";
@@ -68,7 +68,7 @@ async function planRequest(request: Request, asker: User.Implementation): Promis
 function sequel(request: Request, { writes, answer }: Plan): Job | null {
   if (!game.user.isGM || writes.length === 0) return null;
   if (request.action === "undo" && cardOf(request)?.card?.action === UPKEEP) return null;
-  const touched = writes.map(({ uuid }) => /^Scene\.\w+\.Token\.\w+/.exec(uuid)?.[0] ?? uuid);
+  const touched = writes.map(({ uuid }) => enclosingToken(uuid) ?? uuid);
   const scope = writes.some(({ type }) => type === "time")
     ? everywhere
     : around([...request.actors, ...request.targets, ...touched]);

@@ -30,3 +30,8 @@ export function explain(error: unknown): Text {
   console.error("Holmes |", error);
   return say("HOLMES.Refusal.fault", { cause: error instanceof Error ? error.message : String(error) });
 }
+
+/** Tells the user about something thrown where no caller is left to. */
+export function report(error: unknown): void {
+  warn(explain(error));
+}

@@ -28,7 +28,7 @@ export const awardExperience: Action = {
   icon: "systems/holmes/icons/laurels-trophy.svg",
   takes: "actors",
   plan(call) {
-    if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
+    call.requireReferee();
     const foes = new Set(
       call
         .text("monsters")

@@ -1,5 +1,4 @@
 import { blindSkillIds, rollSkill, skillChance, skillIds, skillName } from "../../rules/characters/thief-skills.ts";
-import { refuse } from "../../rules/text.ts";
 import { outcome, type Result } from "../../rules/world/outcome.ts";
 import type { Action } from "../../table/call.ts";
 
@@ -15,10 +14,10 @@ export const thiefSkill: Action = {
     return upTo / faces;
   },
   async plan(call) {
-    if (call.actors.length === 0) refuse("HOLMES.Refusal.noActor");
+    const party = call.party();
     const skill = call.choice("skill", skillIds);
     const results: Result[] = [];
-    for (const creature of call.actors) results.push(await rollSkill(creature, skill, call.world));
+    for (const creature of party) results.push(await rollSkill(creature, skill, call.world));
     return outcome(skillName(skill), ...results);
   },
 };

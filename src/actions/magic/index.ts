@@ -2,7 +2,6 @@ import { declareCounter } from "../../rules/magic/counter-spell.ts";
 import * as memorising from "../../rules/magic/memorising.ts";
 import { takeNightsRest } from "../../rules/magic/nights-rest.ts";
 import { spellsOf } from "../../rules/magic/spell.ts";
-import { refuse } from "../../rules/text.ts";
 import type { Action } from "../../table/call.ts";
 import { cast } from "./cast.ts";
 import { handOverSpells, learnClericSpells, learnSpell } from "./learn.ts";
@@ -29,10 +28,7 @@ const memorise: Action = {
 const nightsRest: Action = {
   icon: "systems/holmes/icons/night-sleep.svg",
   takes: "actors",
-  plan(call) {
-    if (call.actors.length === 0) refuse("HOLMES.Refusal.noActor");
-    return takeNightsRest(call.actors, call.count("days"), call.world);
-  },
+  plan: (call) => takeNightsRest(call.party(), call.count("days"), call.world),
 };
 
 export const magicActions = { cast, counterSpell, memorise, nightsRest, learnSpell, learnClericSpells, handOverSpells };

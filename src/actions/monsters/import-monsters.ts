@@ -36,7 +36,7 @@ export const importMonsters: Action = {
   takes: "nothing",
   internal: true,
   plan(call) {
-    if (!call.asker.isGM) refuse("HOLMES.Refusal.refereeOnly");
+    call.requireReferee();
     const sources = listOf(parseJson(call.text("monsters"))).flatMap((sent) => {
       const { attacks, notes } = propertiesOf(sent);
       const draft = {

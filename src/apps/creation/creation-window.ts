@@ -7,7 +7,7 @@ import { nextStep, withLegalChoices } from "../../rules/creation/review.ts";
 import { studiesOf } from "../../rules/creation/spells.ts";
 import { Refusal } from "../../rules/text.ts";
 import { FoundryDice } from "../../table/dice.ts";
-import { explain, warn, words } from "../../table/words.ts";
+import { report, words } from "../../table/words.ts";
 import { controlOf } from "../inputs.ts";
 import { onPress } from "../templates.ts";
 import { EDITS } from "./edits.ts";
@@ -120,13 +120,13 @@ class CreationWindow extends HolmesWindow {
 
   /** Dice take a moment, and each gesture must see what the one before it did. */
   #inTurn(task: () => unknown): void {
-    this.#work = this.#work.then(task).catch((error: unknown) => warn(explain(error)));
+    this.#work = this.#work.then(task).catch(report);
   }
 
   /** The window does not wait for the server, so that it answers at once. */
   #keep(draft: Draft): void {
     this.#draft = draft;
-    storeDraft(draft).catch((error: unknown) => warn(explain(error)));
+    storeDraft(draft).catch(report);
   }
 
   #edit({ dataset, value }: { dataset: DOMStringMap; value: string }, by: number): void {

@@ -1,6 +1,6 @@
 import { creationActions } from "../../actions/creation/index.ts";
 import { actorAt } from "../../platform/documents.ts";
-import { explain, warn } from "../../table/words.ts";
+import { report } from "../../table/words.ts";
 import { addDirectoryButton } from "../directory.ts";
 
 /** A referee makes characters for others, and so is never assigned one. */
@@ -18,6 +18,6 @@ export function registerCreation(): void {
   Hooks.on("holmes.rulesChanged", () => void foundry.applications.instances.get("holmes-creation")?.render());
   Hooks.on("holmes.action", ({ action }, { card }) => {
     const actor = Object.hasOwn(creationActions, action) ? actorAt(card?.card?.record.by?.uuid ?? "") : null;
-    if (actor) welcome(actor).catch((error: unknown) => warn(explain(error)));
+    if (actor) welcome(actor).catch(report);
   });
 }

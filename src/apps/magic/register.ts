@@ -4,12 +4,8 @@ import { anyDocument, lookUp } from "../../platform/documents.ts";
 import { isWritten } from "../../rules/magic/spell.ts";
 import { writtenWith } from "../../rules/magic/writings.ts";
 import { propertiesOf } from "../../table/request.ts";
-import { explain, warn } from "../../table/words.ts";
+import { report } from "../../table/words.ts";
 import { addDirectoryButton } from "../directory.ts";
-
-function report(error: unknown): void {
-  warn(explain(error));
-}
 
 /** With no holder, the scroll is left in the Items sidebar. */
 export function openScrollMaker(holder: Actor.Implementation | null): Promise<void> {

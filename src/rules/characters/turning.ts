@@ -1,5 +1,6 @@
 import { addLastingCondition } from "../combat/conditions.ts";
 import { useTurn } from "../combat/turn.ts";
+import { TWO_DICE } from "../dice/notation.ts";
 import { throwDice } from "../dice/throws.ts";
 import { ref, refuse, say } from "../text.ts";
 import type { Creature } from "../world/creature.ts";
@@ -10,8 +11,6 @@ import { undeadIds, type UndeadId } from "./terms.ts";
 
 /** The number to reach on 2d6, or a result that needs no roll. */
 export type Turning = number | "turned" | "destroyed" | "none";
-
-const TWO_DICE = { count: 2, faces: 6, bonus: 0 };
 
 /** Each level moves the table's row on by one column. Past level 3 it is not Holmes's own. */
 export function turning(clericLevel: number, undead: UndeadId): Turning {

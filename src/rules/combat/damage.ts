@@ -89,7 +89,7 @@ export async function dealDamage(
   const harmless = exposure(target, hazards) === 0;
   const wounded = !isTouch || harmless ? wound(target, thrown.total, hazards, nonlethal) : combine();
   results.push(wounded);
-  // A drain or a poison works on what the blow has left, and a corpse needs no save.
+  // A poison works on what the blow has left, and a corpse needs no save.
   const lost = sum(wounded.changes.map((change) => (change.type === "harm" && !nonlethal ? change.amount : 0)));
   const victim = { ...target, hp: { ...target.hp, value: target.hp.value - lost } };
   for (const { name, powers } of harmless || victim.hp.value <= 0 ? [] : wieldedIn(aim)) {

@@ -1,5 +1,5 @@
 import { isInUse } from "../characters/items.ts";
-import { die } from "../dice/notation.ts";
+import { die, TWO_DICE } from "../dice/notation.ts";
 import { modifier, throwDice } from "../dice/throws.ts";
 import type { Side } from "../dirty-fighting/shove.ts";
 import { ref, say } from "../text.ts";
@@ -47,7 +47,7 @@ export async function rollSurprise(side: Side, chance: number, world: World): Pr
 
 export async function rollReaction(monster: Creature, adjustment: number, world: World): Promise<Outcome> {
   const modifiers = modifier(say("HOLMES.Modifier.other"), adjustment);
-  const thrown = await throwDice(world.dice, monster, { count: 2, faces: 6, bonus: 0 }, modifiers);
+  const thrown = await throwDice(world.dice, monster, TWO_DICE, modifiers);
   const reaction = REACTIONS.find(([most]) => thrown.total <= most)?.[1] ?? "eager";
   const title = say("HOLMES.Action.reaction.name");
   return outcome(title, {

@@ -1,3 +1,4 @@
+import { TWO_DICE } from "../dice/notation.ts";
 import { throwDice, totalOf } from "../dice/throws.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { bonuses } from "../powers/bonuses.ts";
@@ -7,8 +8,6 @@ import { now } from "../world/fight.ts";
 import { addCondition, addStep, outcome, type Change, type Outcome, type Result } from "../world/outcome.ts";
 import { fightOf, type World } from "../world/world.ts";
 import { incapacity, untilFightEnds } from "./conditions.ts";
-
-const TWO_DICE = { count: 2, faces: 6, bonus: 0 };
 
 export function moraleScore(creature: Creature, rules: Ruleset): number {
   return (creature.morale ?? rules.figures.usualMorale) + totalOf(bonuses(creature, "morale"));

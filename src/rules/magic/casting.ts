@@ -1,3 +1,4 @@
+import { levelIn } from "../characters/career.ts";
 import { incapacity } from "../combat/conditions.ts";
 import { inRange } from "../combat/reach.ts";
 import { useTurn } from "../combat/turn.ts";
@@ -57,7 +58,7 @@ export async function landSpell(casting: Casting, world: World): Promise<Result>
   const values = { who: ref(caster), name, level: spell.level, targets: targets.map(ref) };
   const onOthers = targets.some(({ uuid }) => uuid !== caster.uuid);
   const announcement = note(onOthers ? "HOLMES.Note.castsOn" : "HOLMES.Note.casts", values);
-  const level = caster.classes.find(({ class: id }) => id === spell.list)?.level ?? caster.level;
+  const level = levelIn(caster.classes, spell.list) || caster.level;
   const effects = await carryOut({ user: caster, name, powers: spell.powers, level, targets }, world);
   return combine({ parts: [announcement] }, effects, useUpScroll(casting));
 }

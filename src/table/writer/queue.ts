@@ -1,4 +1,4 @@
-import { explain, warn } from "../words.ts";
+import { report } from "../words.ts";
 import { commit, finishInterrupted, hasUnfinished } from "./commit.ts";
 import { closedJournals, type Plan } from "./journal.ts";
 import { claimLease, isWriter } from "./lease.ts";
@@ -32,10 +32,6 @@ async function standBy(job: Job): Promise<void> {
   } while (closed !== closedJournals());
   if (!isWriter()) await claimLease();
   submit(job);
-}
-
-function report(error: unknown): void {
-  warn(explain(error));
 }
 
 /** Jobs run one at a time, in the order they come, and only where the writer is. */
