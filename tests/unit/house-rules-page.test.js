@@ -1,4 +1,4 @@
-// docs/house-rules.md is made from what the product itself says. `npm run test:unit -- house-rules-page --update` remakes it.
+// docs/reference/house-rules.md is made from what the product itself says. `npm run test:unit -- house-rules-page --update` remakes it.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { houseRules } from "../../src/rules/house-rules/catalogue.ts";
@@ -71,5 +71,5 @@ test("the manual lists every switch and ruling as the product has them", async (
     "These have figures or powers that are rulings, and say so on their sheets.",
     ruledEntries().join("\n"),
   ];
-  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/house-rules.md");
+  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/reference/house-rules.md");
 });

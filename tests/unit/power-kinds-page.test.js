@@ -1,4 +1,4 @@
-// docs/power-kinds.md is made from the record of kinds. `npm run test:unit -- power-kinds-page --update` remakes it.
+// docs/reference/power-kinds.md is made from the record of kinds. `npm run test:unit -- power-kinds-page --update` remakes it.
 import "./support/globals.js";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -32,7 +32,7 @@ test("every kind of power has a name, a hint and a label for each field", () => 
 test("the manual lists every kind of power as the product has it", async () => {
   const page = [
     "# Kinds of power",
-    "This page is made from the item sheet's own words. [Powers](powers.md) says how they fit together.",
+    "This page is made from the item sheet's own words. [Powers](../powers.md) says how they fit together.",
     "## Activation",
     table((role) => role === "activation"),
     "## Effects",
@@ -42,5 +42,5 @@ test("the manual lists every kind of power as the product has it", async () => {
     "## Traits of an item",
     table((role, type) => role === "trait" && !fitsList(type, "traits")),
   ];
-  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/power-kinds.md");
+  await expect(`${page.join("\n\n")}\n`).toMatchFileSnapshot("../../docs/reference/power-kinds.md");
 });
