@@ -1,5 +1,5 @@
 /**
- * The version of the stored data's shape; docs/upgrading.md says how to raise it. Foundry stores the version on each
+ * The version of the stored data's shape; docs/development/contributing.md says how to raise it. Foundry stores the version on each
  * document that it creates, so data that lacks one is new.
  */
 export const FORMAT_VERSION = 5;

@@ -48,8 +48,8 @@ const sources = withCompiler((compiler) =>
     .map(({ file, text }) => ({ file, code: compiler.transpileModule(text, { compilerOptions }).outputText })),
 );
 
-test("docs/foundry.md lists every hook and every path into Foundry that the source uses", () => {
-  const page = readText(PROJECT_ROOT, "docs/foundry.md");
+test("docs/development/foundry.md lists every hook and every path into Foundry that the source uses", () => {
+  const page = readText(PROJECT_ROOT, "docs/development/foundry.md");
   const missing = sources.flatMap(({ file, code }) => missingFrom(page, code).map((use) => `${use} in ${file}`));
   expect(sources.length).toBeGreaterThan(0);
   expect([...new Set(missing)]).toEqual([]);

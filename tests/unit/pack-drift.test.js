@@ -34,7 +34,7 @@ function differences(uuid, copy) {
   ];
 }
 
-// When this fails, an entry has changed and its copies need a migration: see docs/upgrading.md.
+// When this fails, an entry has changed and its copies need a migration: see docs/development/contributing.md.
 test.each(FORMATS)("every entry copied in format %i upgrades to what the packs now hold", (format) => {
   const copies = savedCopies(format);
   expect(copies.length).toBeGreaterThan(250);
