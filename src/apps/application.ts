@@ -1,5 +1,6 @@
 import { report } from "../engine/messages.ts";
 import { closestTo, dragDataOf } from "../platform/index.ts";
+import { focusInside, noteOpener } from "./focus.ts";
 import { onGameChange } from "./game-changes.ts";
 import { accept, controlOf, type Control } from "./inputs.ts";
 import { gestureEnds, replaceChanged, whileSaving, type PartElements } from "./redraw.ts";
@@ -80,6 +81,7 @@ export function HolmesApplicationMixin<Base extends MixinClass>(base: Base): Bas
     /** The fingerprint of the last rendering's context, or "" if that left out a part. */
     #shown = "";
     #stopFollowing: (() => void) | undefined;
+    #returnFocus: (() => void) | undefined;
 
     async refresh(): Promise<void> {
       const context = await this._prepareContext({ parts: Object.keys(this.parts) } as RenderOptions);
@@ -133,11 +135,14 @@ export function HolmesApplicationMixin<Base extends MixinClass>(base: Base): Bas
     protected override async _onFirstRender(context: object, options: object): Promise<void> {
       await super._onFirstRender(context, options);
       this.#stopFollowing = onGameChange(() => void this.refresh().catch(report));
+      this.#returnFocus = noteOpener();
+      if (this.#returnFocus) focusInside(this.element);
     }
 
     protected override _onClose(options: RenderOptions): void {
       super._onClose(options);
       this.#stopFollowing?.();
+      this.#returnFocus?.();
     }
 
     protected override _attachFrameListeners(): void {

@@ -2,6 +2,7 @@ import { explain, report } from "../engine/messages.ts";
 import { CANCELLED, refused, type Receipt } from "../engine/requests/ask.ts";
 import { localize } from "../platform/index.ts";
 import type { FormField } from "./fields.ts";
+import { noteOpener } from "./focus.ts";
 import { acceptAll, formValues } from "./inputs.ts";
 import { renderContent } from "./templates.ts";
 
@@ -54,9 +55,11 @@ export async function askUntil<Button extends string>(
     })),
   });
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  const returnFocus = noteOpener();
   await dialog.render({ force: true });
   if (asked.focusesField) dialog.element.querySelector<HTMLElement>(".holmes-field :is(select, input)")?.focus();
   await closed;
+  returnFocus?.();
   await taking;
 }
 
@@ -107,5 +110,8 @@ export function paragraph(key: string): HTMLDivElement {
 
 export async function confirm(title: string, question: string): Promise<boolean> {
   const { DialogV2 } = foundry.applications.api;
-  return (await DialogV2.confirm({ classes: CLASSES, window: { title }, content: paragraph(question) })) === true;
+  const returnFocus = noteOpener();
+  const answer = await DialogV2.confirm({ classes: CLASSES, window: { title }, content: paragraph(question) });
+  returnFocus?.();
+  return answer === true;
 }

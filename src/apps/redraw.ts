@@ -108,13 +108,24 @@ function selectionOf(box: TextBox): (twin: TextBox) => void {
   };
 }
 
+/** Returns the keys of the controls round a button, nearest first. Its like are left out, as a held key would press them. */
+function neighboursOf(button: Element, controls: [string, HTMLElement][]): string[] {
+  const place = controls.findIndex(([, control]) => control === button);
+  if (place < 0) return [];
+  return [...controls.slice(0, place).toReversed(), ...controls.slice(place)]
+    .filter(([, { dataset }]) => dataset.action !== button.getAttribute("data-action"))
+    .map(([key]) => key);
+}
+
 /**
  * Takes the focus, the selection and the entries from a part, and returns a function that gives them to its next
  * drawing.
  */
 function takeEntries(part: HTMLElement): (fresh: HTMLElement) => void {
   const { activeElement } = part.ownerDocument;
-  const controls = [...controlsByKey(part)].filter(([, control]) => control === activeElement || isKept(control));
+  const all = [...controlsByKey(part)];
+  const controls = all.filter(([, control]) => control === activeElement || isKept(control));
+  const neighbours = activeElement?.matches("button:focus-visible") ? neighboursOf(activeElement, all) : [];
   const select = isTextBox(activeElement) ? selectionOf(activeElement) : undefined;
   // Foundry would look for the focused control by an id that it does not escape, and `formGroup` puts dots in ids.
   for (const [, control] of controls) control.blur();
@@ -128,6 +139,8 @@ function takeEntries(part: HTMLElement): (fresh: HTMLElement) => void {
       twin.focus({ preventScroll: true });
       if (isTextBox(twin)) select?.(twin);
     }
+    // A button that has deleted its own row, or is now disabled, hands the focus on.
+    for (const key of neighbours) if (!fresh.matches(":focus-within")) twins?.get(key)?.focus({ preventScroll: true });
   };
 }
 

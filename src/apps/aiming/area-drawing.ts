@@ -48,7 +48,9 @@ export class AreaDrawing {
   constructor(name: string, on: { skip: () => void; cancel: () => void }) {
     document.getElementById("board")?.after(this.#map);
     addHtml(this.#bar, "strong", { textContent: name });
-    this.#status = addHtml(this.#bar, "span", { role: "status", textContent: localize("HOLMES.Area.choose") });
+    const words = addHtml(this.#bar, "div", {});
+    this.#status = addHtml(words, "span", { role: "status", textContent: localize("HOLMES.Area.choose") });
+    addHtml(words, "small", { textContent: localize("HOLMES.Area.keys") });
     this.#skip = addHtml(this.#bar, "button", { type: "button", hidden: true, onclick: on.skip });
     addHtml(this.#bar, "button", { type: "button", textContent: localize("HOLMES.Area.cancel"), onclick: on.cancel });
   }

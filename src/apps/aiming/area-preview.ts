@@ -2,8 +2,8 @@ import { wouldBeRefused } from "../../actions/odds.ts";
 import { targetedTokens } from "../../actions/selection.ts";
 import { localizeText } from "../../engine/messages.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
-import { closestTo, tokenAt } from "../../platform/index.ts";
-import { bodyOf, pixelsApart, ref, say, type Creature, type Point, type Text } from "../../rules/core/index.ts";
+import { tokenAt } from "../../platform/index.ts";
+import { bodyOf, ref, say, type Creature, type Point, type Text } from "../../rules/core/index.ts";
 import { hideIfInvisibleFoe } from "../../rules/identify/hidden-tokens.ts";
 import { aimAtPoint, isOver } from "../../rules/powers/aim-point.ts";
 import { aimAtTargets, type EffectGroup } from "../../rules/powers/aim.ts";
@@ -11,6 +11,8 @@ import { hasArea } from "../../rules/powers/area.ts";
 import { powersOf } from "../../rules/powers/power.ts";
 import { onGameChange } from "../game-changes.ts";
 import { AreaDrawing } from "./area-drawing.ts";
+import { MapPointer } from "./map-pointer.ts";
+import { isShown } from "./next-target.ts";
 import { seenOutline } from "./seen-outline.ts";
 
 /** The point or the token that the user chose. A choice of neither aims at the targeted tokens, or at the user. */
@@ -19,15 +21,8 @@ interface PlaceChoice {
   targets?: string | string[];
 }
 
-/** The pixels that the right button may move and still click. Any more is a drag, which pans the map. */
-const DRAG_PIXELS = 6;
 /** The most creatures that the bar names. It counts any more. */
 const MOST_NAMED = 6;
-
-/** Whether this user can see a creature's token, so that the preview may show it as caught. */
-function isShown({ uuid, hidden }: Creature): boolean {
-  return (game.user.isGM || !hidden) && tokenAt(uuid)?.object?.visible === true;
-}
 
 function catchesText(caught: readonly Creature[]): Text {
   if (caught.length === 0) return say("HOLMES.Area.catchesNobody");
@@ -36,18 +31,15 @@ function catchesText(caught: readonly Creature[]): Text {
 }
 
 /**
- * A preview of an area, which follows the pointer until the user clicks or cancels. The rules work out what it shows,
+ * A preview of an area, which follows the mark until the user chooses or cancels. The rules work out what it shows,
  * so it is the same on Foundry 13 and 14, and is what the cast will do.
  */
 export class AreaPreview {
   readonly #user: Creature;
   readonly #group: EffectGroup;
-  readonly #listening = new AbortController();
+  readonly #pointer: MapPointer;
   readonly #drawing: AreaDrawing;
   #state = snapshotGame();
-  /** Where the pointer is in the window, or `null` until it has been over the map. */
-  #pointer: Point | null = null;
-  #rightPress: Point | null = null;
   /** What a click would choose, or `null` if this user may not aim there. */
   #allowed: PlaceChoice | null = null;
   /** What Enter and the bar's first button choose, or `null` if the use needs a point. */
@@ -57,19 +49,18 @@ export class AreaPreview {
   constructor(user: Creature, group: EffectGroup) {
     this.#user = user;
     this.#group = group;
-    this.#drawing = new AreaDrawing(group.name, {
-      skip: () => this.#end(this.#withoutPoint),
+    const on = {
+      move: () => this.#refresh(),
+      choose: () => this.#take(this.#allowed),
+      skip: () => this.#take(this.#withoutPoint),
       cancel: () => this.cancel(),
-    });
+    };
+    this.#drawing = new AreaDrawing(group.name, on);
+    this.#pointer = new MapPointer(tokenAt(user.uuid)?.object?.center ?? { x: 0, y: 0 }, on);
   }
 
   /** Shows the preview, and resolves to the user's choice, or to `null` if they cancel. */
   async choose(): Promise<PlaceChoice | null> {
-    const options = { capture: true, signal: this.#listening.signal };
-    for (const type of ["pointermove", "pointerdown", "pointerup", "click", "dblclick"] as const) {
-      window.addEventListener(type, (event) => this.#onPointer(event), options);
-    }
-    window.addEventListener("keydown", (event) => this.#onKey(event), options);
     const panHook = Hooks.on("canvasPan", () => this.#refresh());
     const stopWatching = onGameChange(() => {
       this.#state = snapshotGame();
@@ -88,38 +79,15 @@ export class AreaPreview {
     this.#end(null);
   }
 
+  #take(choice: PlaceChoice | null): void {
+    if (choice) this.#end(choice);
+  }
+
   #end(choice: PlaceChoice | null): void {
-    this.#listening.abort();
+    this.#pointer.stop();
     this.#drawing.remove();
     this.#resolve?.(choice);
-  }
-
-  #onPointer(event: MouseEvent): void {
-    if (!closestTo(event.target, "#board")) return;
-    const { type, button, detail } = event;
-    const pointer = { x: event.clientX, y: event.clientY };
-    if (type === "pointermove" || type === "click") {
-      this.#pointer = pointer;
-      this.#refresh();
-    }
-    if (type === "pointerdown" && button === 2) this.#rightPress = pointer;
-    const isStill = this.#rightPress !== null && pixelsApart(this.#rightPress, pointer) < DRAG_PIXELS;
-    if (type === "pointerup" && button === 2 && isStill) this.cancel();
-    if (button !== 0 || type === "pointermove") return;
-    // The left button must not select, move or open what is under it.
-    event.stopPropagation();
-    // The second click of a double click on the spell's button may land on the map, and is no choice.
-    if (type === "click" && detail < 2 && this.#allowed) this.#end(this.#allowed);
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    if (!["Escape", "Enter"].includes(event.key)) return;
-    const isElsewhere = closestTo(event.target, "input, textarea, [contenteditable], .holmes-aim-bar") !== null;
-    if (event.key === "Enter" && isElsewhere) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.key === "Escape") this.cancel();
-    else if (this.#withoutPoint && !event.repeat) this.#end(this.#withoutPoint);
+    this.#resolve = undefined;
   }
 
   /** Returns the choice of aiming at no point and its words, or `null` if the use cannot do without a point. */
@@ -158,18 +126,18 @@ export class AreaPreview {
   }
 
   #refresh(): void {
-    if (this.#listening.signal.aborted) return;
+    if (!this.#resolve) return;
     if (!canvas.ready || tokenAt(this.#user.uuid)?.parent !== canvas.scene) {
       this.cancel();
       return;
     }
-    const skip = this.#skip();
+    // Enter cannot both skip the point and choose it.
+    const skip = this.#pointer.isKeyed ? null : this.#skip();
     this.#withoutPoint = skip?.choice ?? null;
     this.#drawing.offer(skip && localizeText(skip.text));
-    if (!this.#pointer) return;
+    const { at } = this.#pointer;
+    if (!at) return;
 
-    const { x, y } = canvas.canvasCoordinatesFromClient(this.#pointer);
-    const at = { x: Math.round(x), y: Math.round(y) };
     const bearer = this.#bearerAt(at);
     const { targets, place, refusal, checks } = bearer
       ? aimAtTargets(this.#user, this.#group, [bearer], this.#state)

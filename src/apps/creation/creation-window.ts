@@ -53,7 +53,7 @@ export class CreationWindow extends HolmesWindow<Succession> {
   static override DEFAULT_OPTIONS = {
     id: "holmes-creation",
     classes: ["holmes-desk", "holmes-creation"],
-    position: { width: 760, height: 720 },
+    position: { width: 760, height: 680 },
     window: { title: "HOLMES.Creation.title" },
     actions: {
       turnPage: CreationWindow.#turnPage,

@@ -3,45 +3,32 @@ import { perform, requestFor, type ActionOptions } from "../../actions/perform.t
 import { optionalInteger } from "../../data/fields.ts";
 import { localizeText } from "../../engine/messages.ts";
 import { CANCELLED, type Receipt } from "../../engine/requests/ask.ts";
-import { closestTo, formatList, localize } from "../../platform/index.ts";
+import { formatList, localize } from "../../platform/index.ts";
 import { refuse, say, type Point } from "../../rules/core/index.ts";
 import { MOST_PLACED } from "../../rules/encounters/placing.ts";
 import { AreaDrawing } from "../aiming/area-drawing.ts";
+import { MapPointer } from "../aiming/map-pointer.ts";
 import { askForm, renderFields } from "../dialogs.ts";
 import { formField } from "../fields.ts";
 
-/** Waits for a click on the map, under a bar with this name. Resolves to `null` if the user cancels. */
-async function askPlace(name: string): Promise<Point | null> {
+/** Waits for a place on the map, under a bar with this name. Resolves to `null` if the user cancels. */
+function askPlace(name: string): Promise<Point | null> {
   if (!canvas.ready) refuse("HOLMES.Encounter.Refusal.noScene");
-  const listening = new AbortController();
-  let drawing: AreaDrawing | undefined;
-  const place = await new Promise<Point | null>((resolve) => {
-    const cancel = (): void => resolve(null);
-    drawing = new AreaDrawing(name, { skip: cancel, cancel });
-    const onPointer = (event: MouseEvent): void => {
-      if (!closestTo(event.target, "#board") || !canvas.ready) return;
-      const { x, y } = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
-      const at = { x: Math.round(x), y: Math.round(y) };
-      drawing?.draw({ at, outline: [], caught: [], status: localize("HOLMES.Area.choose"), hasProblem: false });
-      if (event.button !== 0 || event.type === "pointermove") return;
-      // The left button must not select what is under it, and the rest of a double click on a button is no choice.
-      event.stopPropagation();
-      if (event.type === "click" && event.detail < 2) resolve(at);
+  return new Promise((resolve) => {
+    const end = (place: Point | null): void => {
+      pointer.stop();
+      drawing.remove();
+      resolve(place);
     };
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== "Escape") return;
-      event.stopPropagation();
-      cancel();
+    const cancel = (): void => end(null);
+    const move = (): void => {
+      const { at } = pointer;
+      if (at) drawing.draw({ at, outline: [], caught: [], status: localize("HOLMES.Area.choose"), hasProblem: false });
     };
-    const options = { capture: true, signal: listening.signal };
-    for (const type of ["pointermove", "pointerdown", "pointerup", "click"] as const) {
-      window.addEventListener(type, onPointer, options);
-    }
-    window.addEventListener("keydown", onKey, options);
+    const middle = canvas.canvasCoordinatesFromClient({ x: innerWidth / 2, y: innerHeight / 2 });
+    const drawing = new AreaDrawing(name, { skip: cancel, cancel });
+    const pointer = new MapPointer(middle, { move, choose: () => end(pointer.at), cancel });
   });
-  listening.abort();
-  drawing?.remove();
-  return place;
 }
 
 /** Asks how many of a monster come. Resolves to no count for a roll, and to `null` if the user cancels. */

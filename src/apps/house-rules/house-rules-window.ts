@@ -2,24 +2,20 @@ import { bool, integer } from "../../data/fields.ts";
 import { isWorldNewer } from "../../data/format.ts";
 import { currentRules } from "../../data/settings.ts";
 import { localizeText } from "../../engine/messages.ts";
-import { formatList, localize } from "../../platform/index.ts";
+import { localize } from "../../platform/index.ts";
 import { saveIds, say } from "../../rules/core/index.ts";
-import { houseRules, type HouseRule } from "../../rules/house-rules/catalogue.ts";
+import { categories, houseRules, type Category, type HouseRule } from "../../rules/house-rules/catalogue.ts";
 import { mapChanceIds, numberFigures } from "../../rules/house-rules/figures.ts";
-import { flipSwitch } from "../../rules/house-rules/ruleset.ts";
+import { flipSwitch, type Switches } from "../../rules/house-rules/ruleset.ts";
 import type { Context, RenderOptions } from "../application.ts";
 import { formField, menuField, optionsFor, type FormField, type SelectOption } from "../fields.ts";
 import type { Control } from "../inputs.ts";
 import { HolmesWindow } from "../window.ts";
 import { matchHotbarToRules } from "./hotbar-shelf.ts";
-import { choosePreset, currentSwitches, viewPresets } from "./presets.ts";
+import { choosePreset, currentSwitches, ruleNames, viewPresets } from "./presets.ts";
 
 /** Each setting is written whole, so each change waits to see the one before it. */
 const changes = new foundry.utils.Semaphore(1);
-
-function ruleNames(ids: readonly string[]): string {
-  return formatList(ids.map((id) => localize(`HOLMES.Rule.${id}.name`)));
-}
 
 /** Returns the fields for the figures that a rule leaves to the referee. */
 function figuresOf(rule: string): FormField[] {
@@ -49,12 +45,19 @@ function viewRule({ id, category, categoryIsRuling, needs }: HouseRule, on: bool
     name: localize(`HOLMES.Rule.${id}.name`),
     sentence: localize(`HOLMES.Rule.${id}.sentence`),
     ruling: game.i18n.has(`HOLMES.Ruling.${id}`) ? localize(`HOLMES.Ruling.${id}`) : "",
-    letter: category,
-    category: localizeText(
-      categoryIsRuling ? say("HOLMES.HouseRules.ruledCategory", { category: categoryName }) : categoryName,
-    ),
+    category: categoryIsRuling ? localizeText(say("HOLMES.HouseRules.ruledCategory", { category: categoryName })) : "",
     needs: needs.length > 0 ? localizeText(say("HOLMES.HouseRules.needs", { rules: ruleNames(needs) })) : "",
     figures: on ? figuresOf(id) : [],
+  };
+}
+
+function viewSet(category: Category, switches: Switches): object {
+  const rules = houseRules.filter((rule) => rule.category === category);
+  const on = rules.filter(({ id }) => switches[id]).length;
+  return {
+    name: localize(`HOLMES.Category.${category}`),
+    tally: localizeText(say("HOLMES.HouseRules.tally", { on, all: rules.length })),
+    rules: rules.map((rule) => viewRule(rule, switches[rule.id] === true)),
   };
 }
 
@@ -77,7 +80,7 @@ export class HouseRulesWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: "holmes-house-rules",
     classes: ["holmes-house-rules"],
-    position: { width: 680, height: 760 },
+    position: { width: 720, height: 680 },
     window: { title: "HOLMES.HouseRules.title" },
     actions: { choosePreset: HouseRulesWindow.#choosePreset },
   };
@@ -92,7 +95,7 @@ export class HouseRulesWindow extends HolmesWindow {
       ...(await super._prepareContext(options)),
       rootId: "holmes-figure",
       presets: viewPresets(),
-      rules: houseRules.map((rule) => viewRule(rule, switches[rule.id] === true)),
+      sets: categories.map((category) => viewSet(category, switches)),
     };
   }
 

@@ -41,7 +41,7 @@ export class ImportWindow extends HolmesWindow {
   static override DEFAULT_OPTIONS = {
     id: "holmes-import",
     classes: ["holmes-import"],
-    position: { width: 760, height: 760 },
+    position: { width: 760, height: 680 },
     window: { title: "HOLMES.Import.title" },
     actions: {
       chooseFiles: ImportWindow.#chooseFiles,

@@ -77,7 +77,7 @@ export class ShopWindow extends HolmesWindow<{ customer?: Who; page?: string }> 
   static override DEFAULT_OPTIONS = {
     id: "holmes-shop",
     classes: ["holmes-desk", "holmes-shop"],
-    position: { width: 800, height: 720 },
+    position: { width: 800, height: 680 },
     window: { title: "HOLMES.Town.title" },
     actions: {
       turnPage: ShopWindow.#turnPage,
@@ -164,7 +164,7 @@ export class ShopWindow extends HolmesWindow<{ customer?: Who; page?: string }> 
     else if (name === "patient") this.#patient = String(value);
     else if (name === "into") this.#choices.into = changeTargetIds.find((id) => id === value) ?? "fewest";
     else if (name === "shut") await shutShop(value === true);
-    else if (name !== "folder") this.#counter?.put(name, Number(value));
+    else if (name !== "folder" && name !== "item") this.#counter?.put(name, Number(value));
     else if (value) await addStock(value);
   }
 

@@ -48,9 +48,12 @@ export function viewStock(consignments: readonly StockEntry[]): object {
   const { shut, stock } = shopSetting();
   const unstocked = itemFolders().filter(({ uuid }) => !stock.includes(uuid));
   const folders = [{ value: "", label: localize("HOLMES.Town.Stock.chooseFolder") }, ...unstocked.map(byName)];
+  const wares = game.items.filter((item) => isForSale(item) && !stock.includes(item.uuid));
+  const items = [{ value: "", label: localize("HOLMES.Town.Stock.chooseItem") }, ...wares.map(byName)];
   return {
     shut: formField(bool(false), "shut", localize("HOLMES.Town.Stock.shut"), { value: shut }),
     folder: menuField(folders, "folder", localize("HOLMES.Town.Stock.addFolder")),
+    item: menuField(items, "item", localize("HOLMES.Town.Stock.addItem")),
     consignments: consignments.map(viewConsignment),
   };
 }
