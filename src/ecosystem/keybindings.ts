@@ -1,4 +1,5 @@
 import { act } from "../apps/act.ts";
+import { targetNext } from "../apps/aiming/next-target.ts";
 import { report } from "../engine/messages.ts";
 import { mayUndo } from "../engine/rights.ts";
 import { refuse } from "../rules/core/index.ts";
@@ -8,6 +9,7 @@ const DEFAULT_KEYS = {
   nextTurn: "KeyN",
   tracker: "KeyK",
   undo: "KeyB",
+  target: "KeyJ",
   attack: "KeyG",
   shove: null,
   trip: null,
@@ -33,6 +35,7 @@ function undoLast(): Promise<unknown> {
 async function runCommand(command: Command): Promise<unknown> {
   if (command === "nextTurn") return nextTurn();
   if (command === "tracker") return game.holmes.openTracker();
+  if (command === "target") return targetNext();
   return command === "undo" ? undoLast() : act(command);
 }
 
