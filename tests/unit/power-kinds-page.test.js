@@ -32,7 +32,7 @@ test("every kind of power has a name, a hint and a label for each field", () => 
 test("the manual lists every kind of power as the product has it", async () => {
   const page = [
     "# Kinds of power",
-    "This page is made from the item sheet's own words. [Powers](../powers.md) says how they fit together.",
+    "This page is made from the item sheet's own words. [Make your own](../creations.md) says how they fit together.",
     "## Activation",
     table((role) => role === "activation"),
     "## Effects",
