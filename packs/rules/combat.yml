@@ -80,7 +80,7 @@ pages:
         dagger</td><td>10</td><td>20</td><td>30</td></tr> </tbody> </table> <p>Each shot spends one piece of
         ammunition: what is to hand first, and silver last. A weapon that can be thrown is thrown when its target is
         out of reach, and one is taken off its quantity. A monster that lists no ammunition has enough.</p> <p>Ranges
-        are in feet. The referee judges ranges outdoors, low ceilings, shooting into a melee, and what can be picked
+        are in feet. The referee judges ranges outdoors, low ceilings, and what can be picked
         up afterwards.</p>
   - _id: parryAndFlight00
     name: Parrying and Fleeing
