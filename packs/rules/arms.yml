@@ -14,7 +14,7 @@ pages:
         <p>A thrown weapon lies where it fell. Pick it up with the button on the card, on the sheet or on the HUD.</p>
         <p>Macros, for the selected token:
         @UUID[Compendium.holmes.macros.Macro.pickUpThrown0000]{Pick Up Thrown Weapons}, and
-        @UUID[Compendium.holmes.macros.Macro.bite000000000000]{Bite} for one whom magic has given fangs.</p>
+        @UUID[Compendium.holmes.macros.Macro.bite000000000000]{Bite} for someone whom magic has given fangs.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>A foe of two kinds that a weapon names gives only the
         greater bonus.</li> <li>Picking weapons up takes the round in a fight. The referee says whether they can be
         reached. Ammunition is not recovered.</li> <li>A flaming weapon cuts like any other, but its wounds do not

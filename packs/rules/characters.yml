@@ -34,7 +34,7 @@ pages:
         13-14 and +10% from 15. As an option, a foe of a lower level is worth its hit dice divided by the character's
         level.</p> <p>Once the experience is there, the Class tab has a button to rise a level, as does
         @UUID[Compendium.holmes.macros.Macro.levelUp000000000]{Level Up}. It rolls a hit die, adds Constitution (-1 at
-        3-6, +1 at 15-16, +2 at 17, +3 at 18) and lists what changed. A die gives at least 1.</p> <p><strong>This
+        3-6, +1 at 15-16, +2 at 17, +3 at 18) and lists what changed. A die gives at least 1. Correcting Constitution on the sheet changes hit points by the difference for each hit die, and says so.</p> <p><strong>This
         system's ruling:</strong></p> <ul> <li>Shares are even, and fractions are dropped. For treasure that one
         character kept, award it to that one.</li> <li>Each half of an elf's share takes its own class's adjustment.
         An elf rolls a d6 only when the higher of the two levels rises.</li> <li>Past name level, Constitution no

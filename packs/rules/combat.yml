@@ -19,7 +19,7 @@ pages:
         @UUID[Compendium.holmes.macros.Macro.reaction00000000]{Reaction}</p> <h2>Initiative</h2> <p>The highest
         Dexterity acts first. Scores within 2 of each other are settled by a d6. A monster with no Dexterity rolls 3d6
         for it. The order then stays for the whole fight.</p> <p><strong>This system's ruling:</strong></p> <ul>
-        <li>Monsters of a kind share one Dexterity and one count, unless the referee switches that setting off.</li>
+        <li>Monsters of a kind share one Dexterity and one turn, unless the referee switches that setting off.</li>
         <li>Equal dice go to the higher Dexterity, and then to whoever had a place first.</li> <li>Combatants are
         placed from the quickest down, and latecomers after them. Each goes ahead of the first one they beat, but
         never ahead of someone more than 2 quicker.</li> </ul>
@@ -44,7 +44,7 @@ pages:
         <li>A creature is in melee while a foe who can fight stands next to it in the combat tracker's fight, or is in
         reach and has come to blows with it. A flask is a missile, but sand and salt
         are not, and a helpless target may be shot. A scroll counts as a spell, and a wand does not.</li>
-        <li>One who closes in keeps off a trap that has been found.</li>
+        <li>Someone who closes in keeps off a trap that has been found.</li>
         <li>A monster's round is all its natural and held weapons for melee, or all for shooting. A stowed weapon is
         used instead of them.</li> <li>In a group attack nobody picks a foe who is hidden, invisible, knocked out,
         turned to stone or has yielded, and a helpless one only when there is no other. An archer picks among the
@@ -80,7 +80,7 @@ pages:
         dagger</td><td>10</td><td>20</td><td>30</td></tr> </tbody> </table> <p>Each shot spends one piece of
         ammunition: what is to hand first, and silver last. A weapon that can be thrown is thrown when its target is
         out of reach, and one is taken off its quantity. A monster that lists no ammunition has enough.</p> <p>Ranges
-        are in feet. The referee judges ranges outdoors, low ceilings, and what can be picked
+        are in feet. The referee judges ranges outdoors, low ceilings and what can be picked
         up afterwards.</p>
   - _id: parryAndFlight00
     name: Parrying and Fleeing
@@ -95,7 +95,7 @@ pages:
         from the -2.</p> <h2>Flee</h2> <p>Each foe you break away from gets a free attack at +2, and your shield does
         not count. Monsters strike at once unless the referee prefers to choose, and a player's blow waits on the
         card. Then move your own token.</p> <p>Macro: @UUID[Compendium.holmes.macros.Macro.flee000000000000]{Flee}</p>
-        <p><strong>This system's ruling:</strong> with nobody targeted, one flees from each neighbour on the other side,
+        <p><strong>This system's ruling:</strong> with nobody targeted, you flee from each neighbour on the other side,
         with no wall between. Tokens whose disposition is hostile are one side, and all the rest are the other.</p>
   - _id: oilAndHolyWater0
     name: Oil and Holy Water
@@ -130,8 +130,8 @@ pages:
         <tr><td>Regeneration</td><td>Gives back hit points as each round of a fight starts, but not those lost to fire
         or acid.</td></tr> <tr><td>Magic missile</td><td>Needs a hit roll, with the ranges of a long bow.</td></tr>
         <tr><td>Sleep</td><td>No save. The weakest fall first, and a plus of 1 does not count against hit dice.
-        Nothing over 4+1 sleeps.</td></tr> <tr><td>Invisibility</td><td>A spell's ends when its subject
-        attacks.</td></tr> <tr><td>Boons and shields</td><td>Add to rolls, or stand in for a worse armor
+        Nothing over 4+1 sleeps.</td></tr> <tr><td>Invisibility</td><td>If
+        it comes from a spell, it ends when its subject attacks.</td></tr> <tr><td>Enchantments and shields</td><td>Add to rolls, or stand in for a worse armor
         class, until their time is up.</td></tr> </tbody> </table> <p>The undead neither sleep nor are charmed. A
         status put on by a power works whichever house rules are off.</p> <p><strong>This system's
         ruling:</strong></p> <ul> <li>A drain takes levels from the higher class, and leaves the least experience for
@@ -192,10 +192,10 @@ pages:
     text:
       content: >-
         <p>Someone who @UUID[.parryAndFlight00]{parries} a lighter weapon, or a light weapon with another, may strike
-        back on their next count if the foe misses. The strike waits on the card. If the foe hits, the attack is lost
+        back on their next turn if the foe misses. The strike waits on the card. If the foe hits, the attack is lost
         as usual.</p> <p>A parrying weapon can break only when it is the lighter of the two.</p> <p><strong>With this
         off,</strong> a parry always costs the attack, and any weapon can break.</p> <p><strong>This system's
-        ruling:</strong> a fist is light, and the riposte lapses after the parrier's next count.</p>
+        ruling:</strong> a fist is light, and the riposte is lost after the parrier's next turn.</p>
   - _id: flankAndRear0000
     name: Flank and Rear [E]
     type: text

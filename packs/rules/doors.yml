@@ -55,8 +55,8 @@ pages:
     sort: 350
     text:
       content: >-
-        <p>Each who passes a trap springs it on 1-2, and a pit does 1d6 damage. The referee draws a region, gives it the
-        behavior <strong>Trap</strong>, and fills it in from a stock trap or adds its effects. The roll then makes itself,
+        <p>Anyone who passes a trap springs it on 1-2, and a pit does 1d6 damage. The referee draws a region, gives it the
+        behavior <strong>Trap</strong>, and fills it in from a stock trap or adds its effects. The roll is then made automatically,
         in secret, and a token that is caught stops there.</p>
         <p>For a trap on a chest, or one that is not on the map, the referee selects those at risk and runs
         @UUID[Compendium.holmes.macros.Macro.springTrap000000]{Spring a Trap}. If it springs, the card has a button for
@@ -78,7 +78,7 @@ pages:
       content: >-
         <p>@UUID[Compendium.holmes.macros.Macro.strewCaltrops000]{Strew Caltrops} spends a bag and marks 10 by 10 feet of
         the scene. Crossing at half speed is safe. Anyone faster has an even chance of 1 damage, and limps at half speed
-        until it is healed. The roll makes itself as the token crosses.</p>
+        until it is healed. The roll is made automatically as the token crosses.</p>
         <p>With the rule off there is no strewing, and caltrops on the scene do nothing.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>They fall beside the token, toward its target or else
         behind it, on a side with no wall. In a fight, strewing takes the round.</li> <li>In a fight, too fast is more

@@ -108,7 +108,7 @@ pages:
         country where nobody gets lost. Other rough ground counts as woods, and other hard going as mountains.</li>
         <li>A journey stops at the end of a day on which the party is lost or meets something. A lost party leaves its
         hex by any of the five wrong sides.</li> <li>It is a journey's last day that is forced. Its nights bring back spells, but heal
-        nothing.</li> <li>A spell that ends before the journey does has no say in its miles.</li>
-        <li>Each eats their own rations, opened ones first and then the cheapest, and then shares evenly
+        nothing.</li> <li>A spell that ends before the journey does does not change its miles.</li>
+        <li>Everyone eats their own rations, opened ones first and then the cheapest, and then shares evenly
         in the party's and their fellows'. Beasts graze.</li> <li>The card names those who go hungry. What that does to
         them is for the referee.</li> </ul>

@@ -15,9 +15,9 @@ pages:
         your guard</strong> for whoever did so.</p> <p>Macros:
         @UUID[Compendium.holmes.macros.Macro.maneuver00000000]{Step Back} and
         @UUID[Compendium.holmes.macros.Macro.dropGuard0000000]{Drop Your Guard}.</p> <p><strong>This system's
-        ruling:</strong></p> <ul> <li>A step is taken on one's own count and spends no action. Following is free, until
-        the follower's next count is over.</li> <li>Back, left and right are seen facing the target, or with no target
-        the foes beside.</li> <li>The table says what counts as a distraction.</li> </ul>
+        ruling:</strong></p> <ul> <li>A step is taken on one's own turn and spends no action. Following is free, until
+        the follower's next turn is over.</li> <li>Back, left and right are seen facing the target, or with no target
+        the foes beside.</li> <li>The referee says what counts as a distraction.</li> </ul>
   - _id: multipleAttacks0
     name: Multiple Attacks [P]
     type: text
@@ -26,10 +26,10 @@ pages:
     text:
       content: >-
         <p>A weapon two classes lighter than the foe's strikes twice a round, and one three classes lighter three times.
-        A dagger strikes twice against a sword, and three times against a halberd. Attack again, and the round is
-        counted.</p> <p><strong>This system's ruling:</strong></p> <ul> <li>The figures are a reader's proposal that the
+        A dagger strikes twice against a sword, and three times against a halberd. Click
+        the weapon again for each further blow.</p> <p><strong>This system's ruling:</strong></p> <ul> <li>The figures are a reader's proposal that the
         series takes up, and the rule's category is Pandemonium.</li> <li>Only melee weapons in hand are compared.
-        Claws, fists and bows have no class.</li> <li>The further blows fall on the same count. A free attack is always
+        Claws, fists and bows have no class.</li> <li>The further blows fall on the same turn. A free attack is always
         one blow.</li> <li>With weapon classes off, a dagger's second blow is one of these, and a slow weapon gains
         none.</li> </ul>
   - _id: phalanx000000000

@@ -8,7 +8,7 @@ pages:
     sort: 100
     text:
       content: >-
-        <p>On the Gear tab, drag an item onto a container to pack it, onto a like stack to join it, and onto another
+        <p>On the Gear tab, drag an item onto a container to pack it, onto a matching stack to merge them, and onto another
         sheet to give it. A container goes with all that is in it. Coins lie in the purse or in a container, and are
         moved as they are: nobody makes change.</p>
         <p>What is in a container is stowed. Containers nest 20 deep at most. Discarding one tips out its contents and
@@ -17,7 +17,7 @@ pages:
         <p><strong>This system's ruling:</strong></p> <ul> <li>Outside a fight nobody need stand near whoever, or
         whatever, they give to or take from. The referee keeps players out of a stash by hiding its token, or by giving
         them less than Observer permission. In a fight, things change hands within reach, and it costs no round.</li>
-        <li>A character may take on more than they can move under. A beast or a stash takes no more than its most.</li>
+        <li>A character may take on more than they can move under. A beast or a stash takes no more than its capacity.</li>
         <li>A burning light cannot be packed.</li>
         <li>One suit, one helmet and one shield count at a time. A shield does not count while a two-handed weapon, a
         bow or a crossbow is in hand, and changing weapons costs no round.</li> </ul>

@@ -15,12 +15,12 @@ pages:
         sheet's buttons show the exact chance of success, unless the referee keeps monsters' figures secret.
         Shift-click an attack for cover, flanking and other choices.</p> <h2>Cards</h2> <p>A card in the chat shows
         every die and modifier, and the result is carried out: tokens move, hit points fall, and statuses appear and
-        later expire. A setting makes results wait for the referee.</p> <p>Some steps wait on a card for an answer or
-        a count: a return trip, a call for help, a feint, a counter-spell, a held action, a riposte, a morale check.
-        The referee can answer for anyone or dismiss the step.</p> <p>When something stands in the way, such as range
-        or whose count it is, the system names it. The referee can go on regardless.</p> <h2>Undo</h2> <p>Undo on a
+        later expire. A setting makes results wait for the referee.</p> <p>Some actions wait on a card for an answer
+        or for someone's turn: a return trip, a call for help, a feint, a counter-spell, a held action, a riposte, a morale check.
+        The referee can answer for anyone or dismiss the action.</p> <p>When something stands in the way, such as range
+        or whose turn it is, the system says so, and what to do next. The referee can go on regardless.</p> <h2>Undo</h2> <p>Undo on a
         card gives back what that action took, once: hit points, statuses, movement, salt and spells. It is the referee's,
-        unless a setting lets players undo their own.</p> <h2>Time</h2> <p>A round is 10 seconds and a turn is 10 minutes. In a combat the tracker
+        unless a setting lets players undo their own.</p> <h2>Time</h2> <p>A round is 10 seconds, and in a fight each combatant has a turn in it. On the clock, a turn is 10 minutes. In a combat the tracker
         keeps time. Outside one, the referee uses @UUID[Compendium.holmes.macros.Macro.passRound0000000]{Pass a Round}
         and @UUID[Compendium.holmes.macros.Macro.passTurn00000000]{Pass a Turn}.</p> <h2>Categories and rulings</h2>
         <p>Each house rule has a letter: [H] Holmes spells out the book, then come [E] Extra, [C] Campaign and [P]
@@ -179,8 +179,8 @@ pages:
       holmes: { rule: feint }
     text:
       content: >-
-        <p>A feint works only on a man-type creature. Declare it on your count, and it is rolled when your
-        opponent's count comes.</p> <p>Roll a d20, take off your level, and add your opponent's level or hit dice
+        <p>A feint works only on a man-type creature. Declare it on your turn, and it is rolled when your
+        opponent's turn comes.</p> <p>Roll a d20, take off your level, and add your opponent's level or hit dice
         and any bonus they have for Wisdom. They are fooled if the total is strictly under your Dexterity. They
         attack first, and you straight after.</p> <table> <thead> <tr><th>Opponent</th><th>Their attack</th><th>Your
         attack</th></tr> </thead> <tbody> <tr><td>Fooled</td><td>-2</td><td>+2</td></tr> <tr><td>Not
@@ -190,7 +190,7 @@ pages:
         ruling:</strong></p> <ul> <li>The feint lapses if either leaves the fight.</li> <li>It bears on all of the
         opponent's attacks on the feinter in that round.</li> <li>If the opponent does not
         attack, the feinter still may.</li> <li>That attack belongs to the round of the declaration, so a slower
-        feinter acts again on their own count.</li> <li>Outside a combat there are no counts, and the feint is
+        feinter acts again on their own turn.</li> <li>Outside a combat there are no turns to wait for, and the feint is
         rolled at once.</li> </ul>
   - _id: fistFighting0000
     name: Fist Fighting [E]
@@ -227,7 +227,7 @@ pages:
       holmes: { rule: hold-action }
     text:
       content: >-
-        <p>On your count, target someone who has yet to act this round, and wait for them. Their count becomes
+        <p>On your turn, target someone who has yet to act this round, and wait for them. Their place in the order becomes
         yours.</p> <p>Macro: @UUID[Compendium.holmes.macros.Macro.holdAction000000]{Hold Action}</p> <p><strong>This
         system's ruling:</strong> the holder acts just after the one waited for.</p>
   - _id: counterSpell0000
@@ -238,14 +238,14 @@ pages:
       holmes: { rule: counter-spell }
     text:
       content: >-
-        <p>A magic-user who has the initiative on another may declare a counter-spell on their own count, and do
+        <p>A magic-user who acts before another may declare a counter-spell on their own turn, and do
         nothing else that round.</p> <p>When that foe casts, the counter-speller gives up any one memorised
         magic-user spell. If
         it is of the same level or higher, the foe's spell has no effect. It is lost either way.</p> <p>Macro:
         @UUID[Compendium.holmes.macros.Macro.counterSpell0000]{Counter-Spell}</p> <p><strong>This system's
         ruling:</strong></p> <ul> <li>The spell to give up is picked without knowing the level of the one being
         cast.</li> <li>The foe's spell is spent even when it is negated.</li> <li>Nothing is lost if the foe has not
-        cast by the counter-speller's next count.</li> <li>Clerics' spells and wands cannot be countered. Scrolls
+        cast by the counter-speller's next turn.</li> <li>Clerics' spells and wands cannot be countered. Scrolls
         can.</li> <li>A monster that has a magic-user's spells counts as a magic-user.</li> </ul>
   - _id: abilityModifiers
     name: Ability Modifiers [E]

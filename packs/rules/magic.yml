@@ -11,7 +11,7 @@ pages:
         <p>A caster has so many slots for each spell level. On the Spells tab, + gives a slot to a known spell and −
         takes it back. A monster has no limit. Click a spell's name to cast it, which spends one casting.</p>
         <p>A night's rest brings back what was chosen, and every ability that is used by the day. Each day of full
-        rest also heals 1-3 hit points. Rest moves the clock, so a player's press asks the referee.</p>
+        rest also heals 1-3 hit points. Rest moves the clock, so the referee must allow a player's.</p>
         <p>Macros, for all who are selected: @UUID[Compendium.holmes.macros.Macro.nightsRest000000]{Night's Rest} and
         @UUID[Compendium.holmes.macros.Macro.dayOfRest0000000]{Day of Rest}</p>
         <p>A cleric knows the whole list. On reaching a new spell level, one button on the Spells tab takes its spells.</p>
@@ -86,8 +86,8 @@ pages:
     text:
       content: >-
         <p>A failed roll to know a spell closes only that scroll, book or wall. The same spell found elsewhere gives a
-        new roll.</p> <p>With this off, one failure bars the spell for good.</p> <p>Failures are listed on the Spells
-        tab, and deleting one lifts it.</p>
+        new roll.</p> <p>With this off, one failure bars the spell for good.</p> <p>Failures
+        are listed on the Spells tab. Delete one to allow a new roll.</p>
   - _id: elvenMagic000000
     name: Elven Magic [C]
     type: text

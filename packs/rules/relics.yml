@@ -31,9 +31,9 @@ pages:
         <p>The @UUID[Compendium.holmes.magic-items.Item.caerlonWolfMask0]{Wolf}, the
         @UUID[Compendium.holmes.magic-items.Item.caerlonBearMask0]{Bear} and the
         @UUID[Compendium.holmes.magic-items.Item.caerlonOwlMask00]{Owl} each give a power after a day's wearing, another
-        after a moon, and a third after a year and a day. The Gear tab shows the count.</p>
+        after a moon, and a third after a year and a day. The Gear tab shows how long it has been worn.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>The powers themselves, and a year of 365 days.</li>
-        <li>Taking a mask off, packing it or giving it away starts the count again.</li> <li>A mask's chance at a skill
+        <li>Taking a mask off, packing it or giving it away starts that time again.</li> <li>A mask's chance at a skill
         is used when it is better than the wearer's own.</li> </ul>
   - _id: wizardsRelics000
     name: A Wizard's Relics

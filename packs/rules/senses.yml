@@ -9,7 +9,7 @@ pages:
     text:
       content: >-
         <p>A detection tells what is in range on its card, to the caster's player and the referee alone. While it lasts,
-        <strong>Sense again</strong> on the card or the token's HUD asks it afresh and spends nothing. To locate an
+        <strong>Sense again</strong> on the card or the token's HUD repeats it and spends nothing. To locate an
         object, press <strong>Name the object</strong> and type it.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>Walls stop the sensing of magic, good, evil, alignment
         and the invisible. They do not stop the sensing of minds, traps, secret doors or an object.</li> <li>A

@@ -24,7 +24,7 @@ pages:
         <p>With the rule off, a magic-user still writes scrolls at the same rate, and needs no laboratory.</p>
         <p><strong>This system's ruling:</strong></p> <ul> <li>The referee grants a
         @UUID[Compendium.holmes.equipment.Item.laboratory000000]{Laboratory} by dropping it on the character, their party
-        or a stash that their player owns.</li> <li>One works on one thing at a time, and not on a journey.</li>
+        or a stash that their player owns.</li> <li>A maker works on one thing at a time, and not on a journey.</li>
         <li>Components cost what the
         referee says, whoever the maker and whatever the town's prices.</li> <li>A new plus is paid for in full, and takes
         the place of an old one. It does not bring back a dud's powers. The weapon or armor can be used meanwhile.</li> <li>Abandoning gives back the money for

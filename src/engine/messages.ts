@@ -49,9 +49,19 @@ export function localizeText({ key, values }: Text, forReferee: boolean = game.u
   return localize(formOf(key, values), Object.fromEntries(spelled));
 }
 
+/**
+ * Returns a refusal as its user is told it. A text that a card can also show, such as an objection, keeps what to do
+ * next under the key `<key>_advice`, which is added only here.
+ */
+export function localizeRefusal(text: Text): string {
+  const advice = { ...text, key: `${text.key}_advice` };
+  const cause = localizeText(text);
+  return game.i18n.has(advice.key) ? localize("HOLMES.Advised", { cause, advice: localizeText(advice) }) : cause;
+}
+
 /** Shows a warning. The text is escaped, because Foundry draws notifications as HTML and users' names are in them. */
 export function warn(text: Text): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(localizeText(text)), { console: false });
+  ui.notifications.warn(foundry.utils.escapeHTML(localizeRefusal(text)), { console: false });
 }
 
 /** Returns what to tell the user about a thrown error. Anything but a refusal is a fault, and is logged. */

@@ -130,7 +130,7 @@ describe("an area", () => {
     }
     expect(await refusalAt({ x: -1, y: 750 })).toBe("That place is off the map. Aim Fire Ball at a place on it.");
     expect(await refusalAt({ x: 6150, y: 750 })).toBe(
-      "That place is 300 feet from Phenster, and Fire Ball reaches 240.",
+      "That place is 300 feet from Phenster, and Fire Ball reaches only 240. Aim nearer, or move closer.",
     );
     expect(await castings(player, item)).toBe(9);
   });

@@ -100,7 +100,7 @@ test("a feint is rolled on the ogre's count, survives a reload, and modifies eac
   await play(player, "Feint", "Mandykin", "Ogre");
   await table.reload(referee);
   await table.reload(player);
-  expect(await textOf(lastCard(player))).toContain("is rolled on the count of Ogre");
+  expect(await textOf(lastCard(player))).toContain("will be rolled on Ogre's turn");
 
   await table.dice(referee, [19]);
   await press(player.locator('#sidebar-tabs [data-tab="combat"]'));
@@ -110,7 +110,7 @@ test("a feint is rolled on the ogre's count, survives a reload, and modifies eac
   expect(await textOf(feint)).toContain("19 Own level −7 Opponent's level +4 16 Needs under 17 Fooled");
 
   await press(button(feint, /^Attack/));
-  expect(await told(player)).toEqual(["Ogre attacks first; Mandykin strikes afterwards."]);
+  expect(await told(player)).toEqual(["Ogre attacks first, and Mandykin strikes afterwards. Wait for that attack."]);
   await table.dice(referee, [9]);
   await play(referee, "Attack", "Ogre", "Mandykin");
   expect(await textOf(lastCard(player))).toContain("9 Fooled by a feint −2 7 Needs 8 against AC 6");

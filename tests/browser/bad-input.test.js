@@ -10,14 +10,24 @@ test("each wrong selection gets a plain message, and changes nothing", async () 
     ["Trip", [], "Ogre", "Select a token first."],
     ["Trip", "Mandykin", [], "Target a token first: point at it and press T."],
     ["Wrestle", "Mandykin", [], "Target a token first: point at it and press T."],
-    ["Trip", "Mandykin", "Mandykin", "Mandykin cannot be their own target."],
-    ["Shove", ["Jinx", "Friar"], ["Balrog", "Friar"], "Friar cannot be their own target."],
+    ["Trip", "Mandykin", "Mandykin", "Mandykin cannot be their own target. Target someone else."],
+    ["Shove", ["Jinx", "Friar"], ["Balrog", "Friar"], "Friar cannot be their own target. Target someone else."],
     ["Trip", ["Jinx", "Friar"], "Balrog", "Select only one token for this."],
     ["Trip", "Mandykin", ["Ogre", "Balrog"], "Target only one token for this."],
-    ["Throw Salt", "Jinx", "Balrog", "Jinx has no salt left. Sand is free."],
-    ["Stand Up", "Jinx", [], "Jinx does not have the status Prone."],
-    ["Counter-Spell", "Jinx", "Balrog", "Jinx has no memorised magic-user spell to counter with."],
-    ["Hold Action", "Jinx", "Balrog", "To hold an action, Jinx and Balrog must both be in a fight that has started."],
+    ["Throw Salt", "Jinx", "Balrog", "Jinx has no salt left. Throw sand instead, which is free."],
+    ["Stand Up", "Jinx", [], "Jinx is not prone. Check that you have the right token."],
+    [
+      "Counter-Spell",
+      "Jinx",
+      "Balrog",
+      "Jinx has no memorised magic-user spell to counter with. Choose another action.",
+    ],
+    [
+      "Hold Action",
+      "Jinx",
+      "Balrog",
+      "To hold an action, Jinx and Balrog must both be in a fight that has started. Ask the referee to start it with both in the combat tracker.",
+    ],
   ];
   for (const [macro, actors, targets, message] of cases) {
     await play(player, macro, actors, targets);
@@ -48,15 +58,15 @@ test("a macro's bad arguments are named, and a player cannot act with another's 
     return said;
   });
   expect(refusals).toEqual([
-    "You do not own Ogre.",
-    "You do not own Ogre.",
-    "A token or actor in this action no longer exists. Nothing was changed.",
+    "You do not own Ogre. Use a character of your own, or ask the referee.",
+    "You do not own Ogre. Use a character of your own, or ask the referee.",
+    "A token or actor in this action no longer exists. Nothing was changed. Select and target again.",
     "Name a token or an actor, or give its UUID.",
-    "Mandykin has no such item to use for this.",
-    "The option save must be one of: spell, wand, poison, stone, breath.",
-    "The option mode must be one of: public, gm, blind, self.",
-    "That item is no longer on any sheet.",
-    "That card is no longer in the chat log.",
+    "Mandykin has no such item to use for this. Choose one from their sheet.",
+    "The option save must be one of: spell, wand, poison, stone, breath. Correct it in the macro.",
+    "The option mode must be one of: public, gm, blind, self. Correct it in the macro.",
+    "That item is no longer on any sheet. Choose another, from the sheet.",
+    "That card is no longer in the chat log. Make the change by hand instead.",
   ]);
   expect(await stateOfAll(referee)).toEqual(before);
 });
@@ -86,7 +96,7 @@ test("a name full of HTML stays text on cards, sheets, the HUD, messages and mac
   await play(player, "Trip", her, "Ogre");
   expect(await textOf(lastCard(player))).toContain(`${name} tries to trip Ogre`);
   await play(player, "Trip", her, her);
-  expect(await told(player)).toEqual([`${name} cannot be their own target.`]);
+  expect(await told(player)).toEqual([`${name} cannot be their own target. Target someone else.`]);
 
   await screen.targetTokens(player, ["Ogre"]);
   await screen.openHud(player, her);
@@ -141,7 +151,7 @@ test("targets left over from an attack do not multiply a spell or heal a foe", a
     await press(button(await screen.openSheet(player, caster), spell).first());
   }
   expect(await told(player)).toEqual([
-    "Magic Missile takes at most 3, and 4 are targeted.",
+    "Magic Missile has too many targets: 4, and the most is 3. Target fewer.",
     "Cure Light Wounds would help the other side: Balrog. Check the target.",
   ]);
   expect(await stateOfAll(referee)).toEqual(before);

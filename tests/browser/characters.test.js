@@ -79,7 +79,7 @@ test("the referee awards gold and a dead ogre, and a player rises a level", asyn
   await updateActor(referee, "Ogre", { "system.specialAbilities": 1, "system.xp": null });
   await updateActor(referee, "Jinx", { "system.race": "elf", "system.secondClass.class": "magic-user" });
   await play(player, "Award Experience", "Friar");
-  expect(await told(player)).toEqual(["Only the referee may do that."]);
+  expect(await told(player)).toEqual(["Only the referee may do that. Ask them to do it."]);
 
   await press(button(await screen.openTab(referee, "actors"), "Award experience"));
   const window = referee.locator("#holmes-experience");
@@ -108,7 +108,9 @@ test("the referee awards gold and a dead ogre, and a player rises a level", asyn
   );
   expect(await systemOf(player, "Friar")).toMatchObject({ level: 5, xp: 12600, hp: { value: 19, max: 19 } });
   await play(player, "Level Up", "Friar");
-  expect(await told(player)).toEqual(["Friar has 12,600 experience, and needs 25,000 for Cleric 6."]);
+  expect(await told(player)).toEqual([
+    "Friar has 12,600 experience, and needs 25,000 for Cleric level 6. Try again when the referee has awarded more.",
+  ]);
   await screen.openTab(referee, "chat");
   const elf = await openClassPage(referee, "Jinx");
   await type(elf.getByLabel("Level 2", { exact: true }), "3");

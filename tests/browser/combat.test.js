@@ -70,7 +70,7 @@ test("a parry earns a riposte, a backstab multiplies, and flight draws a free bl
   expect(await textOf(lastCard(player))).toMatch(/Critical hit.*Giant Rat takes 14 damage/);
   await nextTurn(referee);
   await play(player, "Attack", "Mandykin", "Giant Rat");
-  expect(await told(player)).toEqual(["Mandykin has already acted this round."]);
+  expect(await told(player)).toEqual(["Mandykin has already acted this round. Wait for the next round."]);
 
   await nextTurn(referee, 3);
   await table.dice(referee, [8, 2]);

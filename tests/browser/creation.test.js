@@ -165,7 +165,7 @@ test("one button makes a character of level 14, and what breaks the rules makes 
   await press("Create character");
   await player.evaluate(async () => void (await game.holmes.randomCharacter({ level: 15 })));
   expect(await told(player)).toEqual([
-    "This class cannot make those trades with these scores.",
+    "This class cannot make those trades with these scores. Take them back, under Scores.",
     "Level must be a whole number from 1 to 14.",
   ]);
   expect(await actorsOn(referee)).toEqual([]);

@@ -22,7 +22,7 @@ test("a player uses wands, a potion, a scroll and a cursed helm, and the referee
   expect((await stateOf(referee, "Balrog")).hp).toBe(hp - 12);
   expect(await textOf(lastCard(player))).toContain("Charges left: 0.");
   await use(wand);
-  expect(await told(player)).toEqual(["Wand of Cold has no charges left."]);
+  expect(await told(player)).toEqual(["Wand of Cold has no charges left. Use something else."]);
   await undo();
   expect([(await stateOf(referee, "Balrog")).hp, await read(wand, "system.charges")]).toEqual([hp, 1]);
 

@@ -159,7 +159,7 @@ test("a door holds, is loosened and opens, and what is secret stays so", async (
   expect(await messages.count()).toBe(before);
   await told(player);
   await play(player, "Spring a Trap", "Jinx");
-  expect(await told(player)).toEqual(["Only the referee may do that."]);
+  expect(await told(player)).toEqual(["Only the referee may do that. Ask them to do it."]);
 });
 
 test("a door's fields are kept out of Foundry 14's palette, which stands for many walls", async () => {

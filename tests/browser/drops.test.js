@@ -68,7 +68,7 @@ test("a compendium's item on the hotbar uses the selected token's copy", async (
   await aim(player, "Phenster");
   await told(player);
   await press(slot);
-  expect(await told(player)).toEqual(["Phenster has no Torch."]);
+  expect(await told(player)).toEqual(["Phenster has no Torch. Select someone who has one."]);
 
   // A macro must not find out what an unidentified item is.
   const potion = await referee.evaluate(
@@ -85,7 +85,7 @@ test("a compendium's item on the hotbar uses the selected token's copy", async (
   );
   await table.settle();
   expect(await player.evaluate(async (uuid) => (await game.holmes.use(uuid)).refusal, original)).toBe(
-    "Phenster has no Potion of Healing.",
+    "Phenster has no Potion of Healing. Select someone who has one.",
   );
 });
 

@@ -37,7 +37,9 @@ test("a new world is welcomed once; links, keys and the tracker then work", asyn
   const key = (keys) => referee.keyboard.press(keys);
   await key("Escape");
   await key("Shift+B");
-  expect(await told(referee)).toContain("There is no card that you can undo.");
+  expect(await told(referee)).toContain(
+    "There is no card that you can undo. Ask the referee if something needs putting right.",
+  );
   await fight(referee, ["Mandykin", "Ogre"]);
   const { hp } = await stateOf(referee, "Ogre");
   await aim(referee, "Mandykin", "Ogre");
@@ -66,7 +68,7 @@ test("a player's keys open the tracker, and work the manoeuvres once they are gi
   expect(await told(player)).toEqual([expect.stringContaining("referee")]);
   await fight(referee, ["Ogre", "Mandykin"]);
   await key("Shift+N");
-  expect(await told(player)).toEqual(["It is not your turn to end."]);
+  expect(await told(player)).toEqual(["It is not your turn to end. Wait for it to come round in the combat tracker."]);
 
   const heard = await player.evaluateHandle(() => {
     const requests = [];

@@ -85,7 +85,7 @@ test("turns tire the party and bring wanderers in secret, are undone, and surviv
   expect(await textOf(lastCard(referee))).toMatch(/Wandering check: 2/);
   expect(await cards(player).count()).toBe(before + 2);
   expect(await player.evaluate(async () => (await game.holmes.nextTurn()).refusal)).toBe(
-    "Only the referee may do that.",
+    "Only the referee may do that. Ask them to do it.",
   );
 });
 
@@ -123,15 +123,18 @@ test("a referee forms a party, gives it a table of their own, and takes it on a 
   }
   expect(await told(referee)).toEqual([
     expect.stringMatching(/no party yet/),
-    "Only a roll table can be dropped on the turn tracker.",
+    "Only a roll table can be dropped on the turn tracker. Drag one from the Rollable Tables sidebar or a compendium.",
     "Turns apart must be a whole number from 1 to 144.",
   ]);
   await click("Next turn", [6, 4, 1, 2, 3, 1, 1, 2, 1, 1]);
   expect(await textOf(lastCard(referee))).toMatch(/5 × <b>Bats<\/b> \(1 on Bats\).*20 feet.*attacks at once/);
 
   for (const [changes, refusal] of [
-    [{ range: [1, 1] }, "The table Bats has no result for a roll of 2."],
-    [{ type: "document", documentUuid: outer }, "Result 1 of the table Bats leads back to the table itself."],
+    [{ range: [1, 1] }, "The table Bats has no result for a roll of 2. Add one, or change the table's formula."],
+    [
+      { type: "document", documentUuid: outer },
+      "Result 1 of the table Bats leads back to the table itself. Correct or delete that result.",
+    ],
     [{ documentUuid: "Actor.nobody0000000000" }, expect.stringMatching(/Bats points to something that has been/)],
   ]) {
     await referee.evaluate(

@@ -35,7 +35,7 @@ test("13 orcs attack from the HUD on one short card, which keeps the referee's s
   expect(lines).toHaveLength(13);
   expect(lines.slice(0, 3)).toEqual([
     "Hit Orc 1 → Guard 1 3 hp",
-    "None Orc 2 cannot do that (Asleep).",
+    "None Orc 2 cannot do that while asleep.",
     "Miss Orc 3 → Guard 3",
   ]);
   expect((await lastCard(referee).boundingBox()).height).toBeLessThan(450);
@@ -86,7 +86,7 @@ test("a player's hirelings shoot with no fight running, keep their foes, and can
   expect(await textOf(lastCard(player))).toContain("Arrows used by Guard 1 and Guard 2.");
   await screen.runMacro(player, "holmes.macros", "Group Attack");
   await table.settle();
-  expect((await linesOn(player))[0]).toBe("None Guard 1 has nothing to shoot from Short Bow.");
+  expect((await linesOn(player))[0]).toBe("None Guard 1 has no ammunition for Short Bow.");
 
   const borrowed = await player.evaluate(async (actors) => (await game.holmes.groupAttack({ actors })).done, orcs);
   expect(borrowed).toBe(false);

@@ -52,8 +52,11 @@ test("a dead ogre's hoard is rolled on the referee's own table, placed, appraise
 
   for (const [row, message] of [
     ["heaps of gold", "Result 1 of the table Mine cannot be read: “heaps of gold”."],
-    ["Item.nonesuch00000000", "Result 1 of the table Mine points to something that has been deleted."],
-    [TYPE_C, "Result 1 of the table Mine leads back to the table itself."],
+    [
+      "Item.nonesuch00000000",
+      "Result 1 of the table Mine points to something that has been deleted. Correct or delete that result.",
+    ],
+    [TYPE_C, "Result 1 of the table Mine leads back to the table itself. Correct or delete that result."],
   ]) {
     await correct(referee, [row]);
     await roll();

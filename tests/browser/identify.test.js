@@ -131,9 +131,9 @@ test("an unidentified item works and leaks nowhere, until it is revealed; a curs
   await onItem(player, "Xyzzy Blade", "update", { "system.identified": true });
   await onItem(player, "Xyzzy Wand", "update", { "system.charges": 3 });
   expect(await told(player)).toEqual([
-    ...Array(3).fill("Mandykin cannot be rid of Grey sword: it will not come off."),
-    "Only the referee may change that about Grey sword.",
-    "Only the referee may change that about Strange object.",
+    ...Array(3).fill("Mandykin cannot be rid of Grey sword: it will not come off. Ask the referee what might free it."),
+    "Only the referee may change that about Grey sword. Ask them to do it.",
+    "Only the referee may change that about Strange object. Ask them to do it.",
   ]);
 
   // Every other surface, all open at once.

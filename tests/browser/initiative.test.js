@@ -67,7 +67,9 @@ test("Dexterity orders the tracker, the tie-break is stored and shown, and a rer
   await nextTurn(referee);
   const before = await counts(player);
   await player.evaluate(async () => void (await game.combat.rollInitiative(game.combat.turns[0].id)));
-  expect(await told(player)).toEqual(["Once rolled, the order stays. Only the referee rolls it again."]);
+  expect(await told(player)).toEqual([
+    "Initiative is rolled once for the whole fight. Ask the referee if it must be rolled again.",
+  ]);
   await table.dice(referee, [1]);
   await referee.evaluate(async () => void (await game.combat.rollInitiative(game.combat.turns[0].id)));
   expect(await counts(player)).toEqual({ ...before, Phenster: 16 });

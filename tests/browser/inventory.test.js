@@ -72,13 +72,13 @@ test("a pack is tidied in silence, given whole, and taken back only as it was gi
     await order(player, "moveItem", { item: first, into: second }),
     await order(player, "moveCoins", { from: inner, to: bag, gp: 11 }),
   ]).toEqual([
-    "Sack cannot go into itself.",
-    "Sack cannot go into Purse, which is inside it.",
-    "A quantity must be a whole number of at least 1, and 1.5 is not.",
-    "There are not 6 of Nails, only 5.",
-    "That container or stack is no longer there. Nothing was moved.",
-    "Letter and Letter are not alike in every way, and cannot be one stack.",
-    "Purse has only 10 gp, not 11.",
+    "Sack cannot go into itself. Choose another container.",
+    "Sack cannot go into Purse, which is inside it. Take that out first.",
+    "A quantity must be a whole number of at least 1, and 1.5 is not. Type another.",
+    "There is not enough of Nails: 6 wanted, and only 5 there. Choose fewer.",
+    "That container or stack is no longer there. Nothing was moved. Choose another place.",
+    "Letter and Letter are not alike in every way, and cannot be one stack. Keep them as two.",
+    "Purse has only 10 gp, not 11. Choose fewer.",
   ]);
   expect(await cards(player).count()).toBe(0);
 
@@ -86,7 +86,9 @@ test("a pack is tidied in silence, given whole, and taken back only as it was gi
   expect(await textOf(lastCard(player))).toContain("From Jinx to Friar: Sack, with its contents.");
   expect([await has("Jinx", "Nails"), (await has("Friar", "Purse")).purse.gp]).toEqual([null, 10]);
   await order(player, "moveCoins", { from: ["Friar", "Purse"], to: ["Friar"], gp: 1 });
-  expect(await undo(gift)).toBe("Purse has changed since, so this cannot be undone. Nothing was changed.");
+  expect(await undo(gift)).toBe(
+    "Purse has changed since, so this cannot be undone. Nothing was changed. Undo the later change first, or put things right by hand.",
+  );
   await order(player, "moveCoins", { from: ["Friar"], to: ["Friar", "Purse"], gp: 1 });
   await stock(referee, "Friar", [gear("Bell")]);
   await order(player, "moveItem", { item: ["Friar", "Bell"], into: ["Friar", "Sack"] });
@@ -131,9 +133,11 @@ test("players take only what they may, once, and a fight charges for a search", 
   ]);
   await updateToken(referee, "Balrog", { hidden: true });
   const idol = await referee.evaluate(() => goods.thing("Cart", "Idol").uuid);
-  expect(await order(player, "moveItem", { item: idol, to: ["Jinx"] })).toBe("You may not take things from Cart.");
+  expect(await order(player, "moveItem", { item: idol, to: ["Jinx"] })).toBe(
+    "You may not take things from Cart. Ask their player or the referee.",
+  );
   expect(await order(player, "moveItem", { item: ["Jinx", "Anvil"], to: ["Balrog"] })).toBe(
-    "You cannot give to someone you cannot see.",
+    "You cannot give to someone you cannot see. Choose someone in sight, or ask the referee.",
   );
   await referee.evaluate(async () => void (await goods.holder("Cart").update({ "ownership.default": 2 })));
   expect(await order(player, "moveItem", { item: ["Jinx", "Anvil"], to: ["Cart"] })).toMatch(
@@ -144,7 +148,7 @@ test("players take only what they may, once, and a fight charges for a search", 
     order(other, "moveItem", { item: idol, to: ["Friar"] }),
   ]);
   expect(race).toEqual(
-    expect.arrayContaining([CARD, "That item is no longer there. Someone may have taken it first."]),
+    expect.arrayContaining([CARD, "That item is no longer there. Check whether someone took it first."]),
   );
   expect([await has("Jinx", "Idol"), await has("Friar", "Idol")].filter(Boolean)).toHaveLength(1);
 
@@ -153,16 +157,22 @@ test("players take only what they may, once, and a fight charges for a search", 
   await fight(referee, ["Jinx", "Balrog"]);
   const search = await order(player, "moveItem", { item: inner });
   expect(await textOf(lastCard(player))).toContain("Jinx spends the round searching Sack.");
-  expect(await order(player, "moveItem", { item: dirk })).toBe("Jinx has already acted this round.");
+  expect(await order(player, "moveItem", { item: dirk })).toBe(
+    "Jinx has already acted this round. Wait for the next round.",
+  );
   await order(player, "moveItem", { item: bag, into: inner });
-  expect(await undo(search)).toBe("Undoing this would put a container inside itself. Nothing was changed.");
+  expect(await undo(search)).toBe(
+    "Undoing this would put a container inside itself. Nothing was changed. Take the one out of the other first.",
+  );
 
   await nextTurn(referee, 2);
   await updateToken(referee, "Balrog", { hidden: false });
   await aim(player, "Jinx", "Balrog");
-  expect(await order(player, "moveItem", { item: dirk })).toBe("Jinx is under attack, and cannot search Sack.");
+  expect(await order(player, "moveItem", { item: dirk })).toBe(
+    "Jinx is under attack, and cannot search Sack. Get clear of the foe first.",
+  );
   expect(await order(player, "attack", { item: dirk })).toBe(
-    "Dirk is packed in Sack. Jinx must take it out first, which takes a round.",
+    "Dirk is packed in Sack, where Jinx cannot use it. Take it out first, which takes a round.",
   );
 
   await referee.evaluate(async () => void (await game.combat.delete()));

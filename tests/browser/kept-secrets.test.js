@@ -157,7 +157,7 @@ test("a dragged spell arrives once and unmemorised, and one player gives another
   const [from, to] = [await openTab(referee, "Phenster", "spells"), await openTab(referee, "Jinx", "spells")];
   const sleep = from.locator(".holmes-spells .holmes-row", { hasText: "Sleep" });
   for (let drop = 0; drop < 2; drop++) await screen.dragTo(sleep, to.locator(".holmes-spells"));
-  expect(await told(referee)).toEqual(["Jinx already has Sleep."]);
+  expect(await told(referee)).toEqual(["Jinx already has Sleep. Give it to someone else."]);
   expect(await to.locator(".holmes-spells .holmes-row", { hasText: "Sleep" }).count()).toBe(1);
   const memorised = async (name) => (await stateOf(referee, name)).items.Sleep;
   expect([(await memorised("Phenster")) > 0, await memorised("Jinx")]).toEqual([true, 0]);

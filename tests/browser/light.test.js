@@ -131,7 +131,9 @@ test("lights follow their items and the clock", async () => {
   // A lantern needs oil, does not dim a brighter light, and is measured in the scene's units.
   const lantern = await give("Linkboy", "lantern");
   await use(player, lantern);
-  expect(await told(player)).toEqual(["Linkboy has no oil to fill Lantern with."]);
+  expect(await told(player)).toEqual([
+    "Linkboy has no oil to fill Lantern with. Get a flask of oil, or light a torch.",
+  ]);
   await give("Linkboy", "oil");
   await use(player, lantern);
   expect((await stateOf(player, "Linkboy")).items.Oil).toBe(0);

@@ -37,7 +37,9 @@ test("a player memorises, casts and rests, and a cleric takes the list in one cl
   const { table, referee, player, press, aim, play } = await openEncounter(13, { theme: "light" });
   const tab = await openSpells(player, "Phenster");
   await press(button(tab, "Memorise one more Web"));
-  expect(await told(player)).toEqual(["Phenster has no free slot of level 2 for Web."]);
+  expect(await told(player)).toEqual([
+    "Phenster has no free level 2 slot for Web. Press − beside another spell of that level to free one.",
+  ]);
   await press(button(tab, "Memorise one Invisibility fewer"));
   await press(button(tab, "Memorise one more Web"));
   await press(exactly(tab, "Detect Magic"));

@@ -48,7 +48,7 @@ test("the ogre answers a failed trip by itself, and Mandykin's answer waits for 
   expect(await stateOf(player, "Mandykin")).toMatchObject({ statuses: ["close-quarters", "prone"], steps: [] });
 
   await play(player, "Attack", "Mandykin", "Ogre");
-  expect(await told(player)).toEqual(["Mandykin cannot do that (Prone)."]);
+  expect(await told(player)).toEqual(["Mandykin cannot do that while prone. Press Stand up first."]);
   await play(player, "Stand Up", "Mandykin", "Ogre");
   expect((await stateOf(player, "Mandykin")).statuses).toEqual(["close-quarters"]);
   await screen.dragToken(player, "Mandykin", { right: -2 });
@@ -63,7 +63,7 @@ test("blindness alters rolls, and ends on the same count so many rounds later", 
   await table.dice(referee, [18, 3, 1]);
   await play(player, "Throw Salt", "Mandykin", "Ogre");
   await play(player, "Trip", "Mandykin", "Ogre");
-  expect(await told(player)).toEqual(["Mandykin has already acted this round."]);
+  expect(await told(player)).toEqual(["Mandykin has already acted this round. Wait for the next round."]);
 
   await nextTurn(referee);
   await table.dice(referee, [10]);
@@ -112,7 +112,7 @@ test("a wrestler picks the ability and the effect", async () => {
   await dialog.getByLabel("Or something else").fill('Say <b>"Uncle"</b>');
   await table.dice(referee, sample.TRIP_WINS);
   await press(button(dialog, /^Strength/));
-  expect(await textOf(lastCard(player))).toContain('Mandykin has their way: Say <b>"Uncle"</b>');
+  expect(await textOf(lastCard(player))).toContain('Mandykin gets their way: Say <b>"Uncle"</b>');
 
   await play(player, "Wrestle", "Mandykin", "Ogre");
   await dialog.getByLabel("Disarm them").check();
@@ -134,7 +134,7 @@ test("fists knock out, a bottle closes the gap, and waking clears the bruises", 
   await play(player, "Makeshift Weapon", "Beowulf", "Jinx");
   expect(await textOf(lastCard(player))).toContain("Jinx takes 5 damage. Jinx is unconscious for 2 rounds.");
   await play(player, "Pass a Round", []);
-  expect(await told(player)).toEqual(["Only the referee may do that."]);
+  expect(await told(player)).toEqual(["Only the referee may do that. Ask them to do it."]);
   await play(referee, "Pass a Round", []);
   expect((await stateOf(player, "Jinx")).statuses).toEqual(["unconscious"]);
   await play(referee, "Pass a Round", []);
@@ -155,7 +155,7 @@ test("fists knock out, a bottle closes the gap, and waking clears the bruises", 
 test("a shield wall needs shields, and the rank that loses gives a space", async () => {
   const { table, referee, player, play } = await openEncounter(13);
   await play(player, "Shield Wall Push", ["Beowulf", "Phenster"], "Balrog");
-  expect(await told(player)).toEqual(["Phenster needs a shield in hand."]);
+  expect(await told(player)).toEqual(["Phenster needs a shield in hand. Take one up on the Gear tab."]);
   await table.dice(referee, [...times(14, 1), ...times(10, 8)]);
   await play(player, "Shield Wall Push", ["Beowulf", "Jinx"], "Balrog");
   const { Beowulf, Jinx, Balrog } = await stateOfAll(player);
@@ -184,8 +184,8 @@ test("a broken precondition stops a player, and is only named to the referee", a
   await play(player, "Feint", "Beowulf", "Balrog");
   await play(player, "Throw Salt", "Mandykin", "Balrog");
   expect(await told(player)).toEqual([
-    "Balrog is not a man-type creature.",
-    "Balrog is 60 feet from Mandykin, and must be within 10.",
+    "Balrog is not a man-type creature. Choose a target that is, or another action.",
+    "Balrog is 60 feet from Mandykin, and must be within 10. Move closer, or choose another target.",
   ]);
   expect(await cards(player).count()).toBe(0);
   await play(referee, "Throw Salt", "Mandykin", "Balrog");
@@ -239,7 +239,9 @@ test("the House Rules window switches rules with what they need, and their butto
   expect(await told(referee)).toEqual(["Also switched off: Trip."]);
   expect(await button(sheet, /^Trip/).count()).toBe(0);
   await play(player, "Trip", "Mandykin", "Ogre");
-  expect(await told(player)).toEqual(["The house rule Trip is switched off."]);
+  expect(await told(player)).toEqual([
+    "The house rule Trip is switched off. Have it switched on under House Rules, in the settings.",
+  ]);
 
   await press(button(window, /^Holmes$/));
   expect((await on()).toSorted()).toEqual(["identify-by-trial", "movement-rates", "spell-research", "weapon-classes"]);

@@ -51,7 +51,7 @@ test("a pasted page is previewed, corrected and created", async () => {
   expect(await violationsInBothThemes(referee, ".holmes-import .window-content")).toEqual([]);
 
   await press(button(window, "Import actors"));
-  expect(await told(referee)).toEqual(["Glass Moth: Hit dice cannot be empty. Nothing was created."]);
+  expect(await told(referee)).toEqual(["Glass Moth: Hit dice cannot be empty. Fill it in. Nothing was created."]);
   expect(await actorCount(referee)).toBe(before);
 
   await moth.getByLabel("Hit dice").fill("6");
@@ -105,7 +105,7 @@ test("a paste that cannot be used says why, and a write that fails leaves no mon
   await press(button(window, "Import actors"));
   // A slow machine shows the progress bar first.
   expect((await told(referee)).filter((text) => text !== "Importing…")).toEqual([
-    "Pit Ape could not be changed: Foundry or a module refused. Nothing else was changed.",
+    "Pit Ape could not be changed: Foundry or a module refused. Nothing else was changed. Try again, and check your modules if it happens again.",
   ]);
   expect(await actorCount(referee)).toBe(before);
   expect(await window.getByLabel("Hit points").first().inputValue()).toBe("9, 7, 12");

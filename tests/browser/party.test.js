@@ -44,8 +44,8 @@ test("the referee keeps the party's roster, and sees its figures follow play", a
   await pack.locator('[data-action="close"]').click();
   expect(await told(referee)).toEqual([
     "Jinx is already in The Party.",
-    "Old Chest cannot join a party: only a character or a monster can.",
-    "The Party cannot join a party: only a character or a monster can.",
+    "Old Chest cannot join a party: only a character or a monster can. Choose one of those instead.",
+    "The Party cannot join a party: only a character or a monster can. Choose one of those instead.",
     "Import this actor into the world first.",
   ]);
 
@@ -137,7 +137,9 @@ test("a member's owner shares in the order and the loot but no secret, and an ou
   const holders = () => game.actors.filter(({ items }) => items.getName("Idol")).map(({ name }) => name);
   expect(await referee.evaluate(holders)).toEqual(["Jinx"]);
   await screen.dragTo(listed(player, "Jinx"), row(sheet, "Beowulf"));
-  expect(await told(player)).toEqual(["Only the referee or an owner of The Party may change who is in it."]);
+  expect(await told(player)).toEqual([
+    "Only the referee or an owner of The Party may change who is in it. Ask the referee.",
+  ]);
   await press(button(sheet, /^Jinx$/));
   await player.locator(".holmes-actor").waitFor();
 
@@ -148,7 +150,7 @@ test("a member's owner shares in the order and the loot but no secret, and an ou
     const [member, to] = game.actors.getName("The Party").system.members;
     return game.holmes.marchingOrder({ member, to });
   });
-  expect(refusal).toBe("Only those who march with The Party may change its order.");
+  expect(refusal).toBe("Only those who march with The Party may change its order. Ask one of them, or the referee.");
   await screen.assignCharacter(referee, "Player 2", "Friar");
   expect(await names(closed)).toHaveLength(5);
 });
@@ -191,5 +193,5 @@ test("the Party button forms one, and neither it nor a stash upsets what expects
   for (const name of ["Heap", "The Party"]) await screen.openHud(referee, name);
   await screen.selectTokens(referee, ["Heap"]);
   await screen.runMacro(referee, "holmes.macros", "Join the Party");
-  expect(await told(referee)).toEqual(["Heap is not a character or a monster."]);
+  expect(await told(referee)).toEqual(["Heap is not a character or a monster. Choose one of those instead."]);
 });

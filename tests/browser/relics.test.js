@@ -142,7 +142,7 @@ test("the ring, the masks and an unknown rod work from a player's sheet", async 
   await press(button(player, "Only Ogre (Enter)"));
   expect(await stateOf(player, "Phenster")).toMatchObject({ items, statuses: expect.arrayContaining(["fatigued"]) });
   await use("Lament");
-  expect(await told(player)).toEqual(["Phenster can cast no more until a night's rest."]);
+  expect(await told(player)).toEqual(["Phenster is too drained to cast. Take a night's rest first."]);
 
   // An unknown rod asks nothing: it is waved about, or turned on a target.
   await aim(player, "Phenster");

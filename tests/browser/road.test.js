@@ -70,7 +70,7 @@ test.each([13, 14])(
     expect(await lostBy(referee, "Mandykin")).toBe(0);
     await aim(player, "Mandykin", "Ogre");
     await choose(player, open, "as damage");
-    expect(await told(player)).toEqual(["You do not own Ogre."]);
+    expect(await told(player)).toEqual(["You do not own Ogre. Use a character of your own, or ask the referee."]);
 
     const before = await stateOf(referee, "Ogre");
     for (const [roller, mode, playerReads] of [
@@ -88,7 +88,9 @@ test.each([13, 14])(
       expect(await stateOf(referee, "Ogre")).toEqual(before);
       if (playerReads) continue;
       const ask = async (id) => (await game.holmes.applyHealing({ roll: id, actors: game.user.character })).refusal;
-      expect(await player.evaluate(ask, secret)).toBe("That message has no roll that you can apply.");
+      expect(await player.evaluate(ask, secret)).toBe(
+        "That message has no roll that you can apply. Choose one that shows dice.",
+      );
     }
   },
 );

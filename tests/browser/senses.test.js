@@ -147,7 +147,7 @@ test("cards give a detection's true range and name what ends, and a table with a
   });
   await table.dice(referee, [1]);
   const { refusal } = await ask(await learn("monsterSummoning", { powers: [{ type: "summon", monster }] }));
-  expect(refusal).toContain("a table with a row that is none");
+  expect(refusal).toContain("a table with a result that is not a monster");
 });
 
 test("a crowd of invisible stalkers shares one actor, and takes no more round trips than one or two", async () => {

@@ -48,7 +48,7 @@ test("a hero steps back and is followed, and a 1 on rubble is a fall and a lost 
   await attack(1, 17);
   await nextTurn(referee, 2);
   await play(player, "Attack", "Mandykin", "Ogre");
-  expect(await told(player)).toEqual(["Mandykin stumbled, and loses this round's action."]);
+  expect(await told(player)).toEqual(["Mandykin stumbled, and loses this round's action. Wait for the next round."]);
   await nextTurn(referee, 2);
   expect(await statuses()).not.toContain("stumbling");
 });

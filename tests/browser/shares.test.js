@@ -124,8 +124,8 @@ test("a player hires, the referee divides the loot with a half share, and each i
   results.push(await hireOne(player, { who: "Rival Magic-User" }));
   expect(results).toEqual([true, true, true, true, false, false]);
   expect(await told(player)).toEqual([
-    "The Charisma of Jinx allows no more than 5 followers.",
-    "Only the referee can hire out a character that is not yours.",
+    "Jinx's Charisma allows no more than 5 followers. Dismiss one first, on the Class tab.",
+    "Only the referee can hire out a character that is not yours. Ask them to do it.",
   ]);
   const rival = await standing(referee, "Rival Magic-User");
   const side = () => referee.evaluate(() => canvas.scene.tokens.getName("Rival Magic-User").disposition);

@@ -136,7 +136,7 @@ test("a sheet keeps hit dice as typed, and names what it cannot take", async () 
   await type(sheet.getByRole("spinbutton", { name: "Dexterity" }), "2.5");
   expect(await told(referee)).toEqual([
     "“5-7” is a range. Choose one number from it.",
-    "Hit dice cannot be empty.",
+    "Hit dice cannot be empty. Fill it in.",
     expect.stringMatching(/^Hit points must be a whole number/),
     "Dexterity must be a whole number from 1 to 25.",
   ]);

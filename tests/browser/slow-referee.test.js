@@ -4,7 +4,7 @@ import { packItem } from "./support/ids.js";
 import { commonRoundTrips } from "./support/round-trips.js";
 import { GENERATIONS } from "./support/table.js";
 
-const CANCELLED = "The action was cancelled. Nothing was changed.";
+const CANCELLED = "The action was cancelled. Nothing was changed. Try again if you still want it.";
 const notice = (page) => page.locator(".holmes-waiting");
 
 /** A frozen tab never comes to rest, so this table does not wait for it. */

@@ -70,7 +70,7 @@ test("a player's days of rest wait for the referee, move the clock, and are allo
   await updateActor(referee, "Beowulf", { "system.hp.value": 1 });
   const hp = async () => (await stateOf(player, "Beowulf")).hp;
   await ask(player, "nightsRest", { actors: "Beowulf", days: 3 });
-  expect(await textOf(lastCard(player))).toContain("Asked of the referee: 3 days of rest for Beowulf.");
+  expect(await textOf(lastCard(player))).toContain("The referee is asked to allow 3 days of rest for Beowulf.");
   expect([await hp(), await now(), await button(lastCard(player), "Allow it").count()]).toEqual([1, 0, 0]);
   const petition = await referee.evaluate(() => game.messages.contents.at(-1).id);
   await table.dice(referee, [1, 2, 3]);
@@ -217,7 +217,9 @@ test("with no referee to deliver it, a mule still goes into no pouch", async () 
       })),
     item,
   );
-  expect(await ask(player, "moveItem", { item, into })).toBe("Mule is not a thing that can be carried.");
+  expect(await ask(player, "moveItem", { item, into })).toBe(
+    "Mule is not a thing that can be carried. Choose a weapon, armor or gear instead.",
+  );
 });
 
 test("one arrow of a stack is counted on its card", async () => {

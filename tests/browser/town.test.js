@@ -70,7 +70,7 @@ test("a player buys, sells and changes money in a booming town with coins of its
   await referee.evaluate(async () => void (await game.actors.getName("Ann").update({ "system.level": 4 })));
   await shows("prices are ×2, as the highest level in this customer's party is 4.");
   await press("Add Plate Mail");
-  await shows("That costs 100 gp, and Ann has 20 gp: 80 gp too little.");
+  await shows("That costs 100 gp, and Ann has 20 gp: 80 gp too little. Get more money, or spend less.");
   await player.evaluate(async () => {
     const plate = game.packs.get("holmes.equipment").index.find(({ name }) => name === "Plate Mail");
     await game.holmes.buy({ item: plate.uuid, price: 1 });

@@ -144,8 +144,8 @@ test("number boxes add, take, set and refuse by name", async () => {
     "Gold: “1.000” could mean 1000 or have a decimal point. For thousands, write 1000.",
     "Gold: “5k” cannot be read as a number. Write it in figures, like 1200 or 1,200.",
     "Gold: “1e308” cannot be read as a number. Write it in figures, like 1200 or 1,200.",
-    "Gold: taking 11 from 10 would leave less than 0.",
-    "Gold cannot be empty.",
+    "Gold: taking 11 from 10 would leave less than 0. Take away less.",
+    "Gold cannot be empty. Fill it in.",
   ]);
   await sheet.locator('[name="system.purse.gp"]').press("ArrowUp");
   expect(await stored(referee, "Mandykin", "purse.gp")).toBe(11);

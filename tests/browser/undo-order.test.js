@@ -121,6 +121,7 @@ test("an undo never overfills a container, with coins or with things", async () 
     },
     { pouch, friend, hero },
   );
-  const full = "Pouch has been filled since, and has no room for what would go back. Nothing was changed.";
+  const full =
+    "Pouch has been filled since, and has no room for what would go back. Nothing was changed. Take something out of it, and undo again.";
   expect(refusals).toEqual([full, full, null, null]);
 });

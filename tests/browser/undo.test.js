@@ -32,9 +32,9 @@ test("undo is refused, with the reason, when it could not be whole", async () =>
   await referee.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
   await press(button(cards(referee).first(), "Undo"));
   expect(await told(referee)).toEqual([
-    "Ogre has moved since. Nothing was changed.",
+    "Ogre has moved since. Nothing was changed. Undo the later change first, or put things right by hand.",
     expect.stringMatching(/^“Shove.*” by Mandykin came later.* but cannot be. Ogre has moved since/),
-    "Salt has been deleted. Nothing was changed.",
+    "Salt has been deleted. Nothing was changed. Make any change that is still needed by hand.",
   ]);
   expect(await stateOfAll(referee)).toEqual(before);
 });
@@ -47,7 +47,9 @@ test("undo of a healing is refused when it would kill", async () => {
   await press(button(await screen.openSheet(player, "Friar"), /^Cure Light Wounds/));
   await sample.updateActor(referee, "Jinx", { "system.hp.value": 5 });
   await press(button(lastCard(referee), "Undo"));
-  expect(await told(referee)).toEqual(["Jinx no longer has enough to give back. Nothing was changed."]);
+  expect(await told(referee)).toEqual([
+    "Jinx no longer has enough to give back. Nothing was changed. Undo what spent it first.",
+  ]);
 });
 
 test("undo is the referee's, until a setting gives players their own", async () => {
@@ -56,11 +58,11 @@ test("undo is the referee's, until a setting gives players their own", async () 
   const undoLast = (page) => page.evaluate(async () => (await game.holmes.undo(game.messages.contents.at(-1))).refusal);
   await table.dice(referee, sample.SALT_BLINDS);
   await play(player, "Throw Salt", "Mandykin", "Ogre");
-  expect(await undoLast(player)).toBe("Only the referee may do that.");
+  expect(await undoLast(player)).toBe("Only the referee may do that. Ask them to do it.");
 
   await sample.setSetting(referee, "authorUndo", true);
   await table.reload(player);
-  expect(await undoLast(other)).toBe("Only the referee may do that.");
+  expect(await undoLast(other)).toBe("Only the referee may do that. Ask them to do it.");
   await press(button(lastCard(player), "Undo"));
   expect(await textOf(lastCard(other))).toContain("Undone");
   expect((await stateOf(player, "Ogre")).statuses).toEqual([]);

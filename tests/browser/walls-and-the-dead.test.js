@@ -31,7 +31,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await build(referee, { c: BETWEEN, door: 1 });
     expect(await withOdds(player)).toEqual([]);
     await play(player, "Attack", "Mandykin", "Ogre");
-    expect(await told(player)).toEqual(["A wall, a floor or a shut door is between Mandykin and Ogre."]);
+    expect(await told(player)).toEqual([
+      "A wall, a floor or a shut door is between Mandykin and Ogre. Move to where the way is clear, or choose another target.",
+    ]);
     await build(referee, { c: BETWEEN, door: 1, ds: 1 });
     expect(await withOdds(player)).toEqual(AIMED);
     await build(referee, { c: BETWEEN, sight: 0 });
@@ -51,7 +53,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await sample.updateToken(referee, "Ogre", { elevation: 30 });
     expect((await stateOf(player, "Mandykin")).statuses).toEqual([]);
     await play(player, "Attack", "Mandykin", "Ogre");
-    expect(await told(player)).toEqual(["Ogre is 30 feet from Mandykin, and must be within 10."]);
+    expect(await told(player)).toEqual([
+      "Ogre is 30 feet from Mandykin, and must be within 10. Move closer, or choose another target.",
+    ]);
   });
 });
 
@@ -89,7 +93,7 @@ test("a player is shown odds only for what would not be refused", async () => {
     await sample.toggleStatus(referee, "Mandykin", status);
   }
   await fight(referee, ["Ogre", "Mandykin"]);
-  await expectAllRefused(/^It is not the count of Mandykin/);
+  await expectAllRefused(/^It is not Mandykin's turn/);
   await aim(referee, "Mandykin", "Ogre");
   expect(await withOdds(referee)).toEqual(AIMED);
 });
@@ -101,7 +105,9 @@ test("the dead neither act nor save, and hit points bring them back, with or wit
   await aim(player, "Phenster");
   await ask(player, "distraction");
   await ask(player, "save", { save: "spell" });
-  expect(await told(player)).toEqual(sample.times(2, "Phenster cannot do that (Dead)."));
+  expect(await told(player)).toEqual(
+    sample.times(2, "Phenster cannot do that while dead. Choose someone who is alive."),
+  );
   await aim(player, ["Phenster", "Beowulf"]);
   await ask(player, "save", { save: "spell" });
   expect([await cards(player).count(), await textOf(lastCard(player))]).toEqual([
@@ -149,7 +155,7 @@ test("a linked hero's second token has no attack of its own", async () => {
   await table.dice(referee, [2]);
   await play(player, "Attack", "Mandykin", "Ogre");
   await play(player, "Attack", "Double", "Ogre");
-  expect(await told(player)).toEqual(["Double has already acted this round."]);
+  expect(await told(player)).toEqual(["Double has already acted this round. Wait for the next round."]);
 });
 
 test("under secret figures a feint's card shows no number that its die seems to belie", async () => {
@@ -186,7 +192,9 @@ test("a scene's unit counts however it is spelled", async () => {
   ]) {
     await referee.evaluate(async (given) => void (await canvas.scene.update({ "grid.units": given })), units);
     await play(player, "Attack", "Mandykin", "Ogre");
-    expect(await told(player)).toEqual([`Ogre is ${feet} feet from Mandykin, and must be within 10.`]);
+    expect(await told(player)).toEqual([
+      `Ogre is ${feet} feet from Mandykin, and must be within 10. Move closer, or choose another target.`,
+    ]);
   }
 });
 

@@ -79,7 +79,9 @@ test("a wand goes from order to use, and research, arms, scrolls and holy water 
   expect(await cards(player).count()).toBe(before + 1);
   await pass(-360 * DAY);
   await press(button(lastCard(player), "Test it"));
-  expect(await told(player)).toEqual(["Wand of Magic Missile is not ready: 21 days left."]);
+  expect(await told(player)).toEqual([
+    "Wand of Magic Missile is not ready: 21 days left. Come back when that time has passed.",
+  ]);
   await pass(21 * DAY);
   await table.dice(referee, [1]);
   await press(button(lastCard(player), "Test it"));
@@ -224,7 +226,9 @@ test("a hired magic-user keeps their spells secret, and their research comes in 
   expect(known).toContain("You learn whether Hedge can do it when you order");
   expect(await askHedge("Dancing Lights", shop)).toBe(known);
   await press(button(shop, "Pay and begin"));
-  expect(await told(player)).toEqual(["Hedge will not take on this work. Nothing was charged."]);
+  expect(await told(player)).toEqual([
+    "Hedge will not take on this work. Nothing was charged. Hire someone else, or change the order.",
+  ]);
   expect(await askHedge("Sleep", referee.locator("#holmes-workshop"))).not.toContain("You learn");
 
   await choose("Kind", "Spell research");

@@ -25,7 +25,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await dropped;
     await table.settle();
     expect(await told(player)).toEqual([
-      "The referee dropped out partway. The action will be finished when a referee is back.",
+      "The referee dropped out partway. Do not repeat the action: it will be finished when a referee is back.",
     ]);
     await table.reload(referee);
     await expectOneSalting(player);
@@ -68,7 +68,9 @@ test("a token deleted mid-action takes the whole action back", async () => {
   await table.settle();
   expect(await stateOf(player, "Mandykin")).toEqual(before);
   expect(await cards(player).count()).toBe(0);
-  expect(await told(player)).toEqual(["Ogre has been deleted. Nothing was changed."]);
+  expect(await told(player)).toEqual([
+    "Ogre has been deleted. Nothing was changed. Make any change that is still needed by hand.",
+  ]);
 });
 
 test("with no referee online, a player acts on their own and is told why not on others", async () => {
@@ -174,7 +176,7 @@ test.each([
   await table.dice(referee, sample.SALT_BLINDS);
   await play(player, "Throw Salt", "Mandykin", "Ogre");
   expect(await told(player)).toEqual([
-    `${name} could not be changed: Foundry or a module refused. Nothing else was changed.`,
+    `${name} could not be changed: Foundry or a module refused. Nothing else was changed. Try again, and check your modules if it happens again.`,
   ]);
   expect(await stateOfAll(player)).toEqual(before);
 });

@@ -65,7 +65,10 @@ test.each([
   [[{ type: "hast" }], /"hast" is not a type of power. Use one of these: .*haste/],
   [[{ dice: "1d6" }], /A power has no type/],
   [[{ type: "toString" }], /"toString" is not a type of power/],
-  [[using(wand, haste)], /"haste" cannot be among effects. Put it in a boon's traits or the item's own powers/],
+  [
+    [using(wand, haste)],
+    /"haste" cannot be among effects. Put it in the traits of an Enchantment \(boon\), or in the item's own/,
+  ],
   [[boon(heal)], /"heal" cannot be among traits. Put it in an activation's effects or/],
   [[using(wand, boon(bonus("luck", 1)))], /luck is not a valid choice/],
 ])("%j is refused with the cause", (powers, message) => {

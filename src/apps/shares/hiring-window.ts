@@ -8,7 +8,7 @@ import { requireRule } from "../../engine/action.ts";
 import type { Call } from "../../engine/call.ts";
 import { priceFactor } from "../../engine/lookups/boomtown.ts";
 import { followersOf, memberUuids } from "../../engine/lookups/party.ts";
-import { localizeText } from "../../engine/messages.ts";
+import { localizeRefusal, localizeText } from "../../engine/messages.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
 import { actorAt, localize } from "../../platform/index.ts";
 import { ref, refuse, say, type Creature, type GameState, type Text } from "../../rules/core/index.ts";
@@ -139,7 +139,7 @@ export class HiringWindow extends OfferWindow<{ party?: Who; employer?: Who }> {
         label: localizeText(label),
         value: typeof value === "string" ? value : localizeText(value),
       })),
-      warnings: warnings.map((text) => localizeText(text)),
+      warnings: warnings.map((text) => (game.user.isGM ? localizeText(text) : localizeRefusal(text))),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { readCommission } from "../../actions/workshop/commission.ts";
 import { Call } from "../../engine/call.ts";
-import { explain, localizeText } from "../../engine/messages.ts";
+import { explain, localizeRefusal, localizeText } from "../../engine/messages.ts";
 import { ref, say, type Creature, type GameState, type Text } from "../../rules/core/index.ts";
 import { timeSpanTextIn } from "../../rules/expedition/clock.ts";
 import { spendableCopper } from "../../rules/money/coins.ts";
@@ -52,5 +52,7 @@ export async function viewQuote(draft: WorkOrderDraft, customer: Creature, state
   } catch (error) {
     obstacles.push(explain(error));
   }
-  return { ...priced, has: money(spendableCopper(customer)), obstacles: obstacles.map((text) => localizeText(text)) };
+  // The referee is not stopped by an objection, and so needs no advice.
+  const told = obstacles.map((text) => (game.user.isGM ? localizeText(text) : localizeRefusal(text)));
+  return { ...priced, has: money(spendableCopper(customer)), obstacles: told };
 }

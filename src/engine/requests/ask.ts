@@ -1,7 +1,7 @@
 import { isWorldNewer } from "../../data/format.ts";
 import { say, type Text } from "../../rules/core/index.ts";
 import { postCards } from "../cards.ts";
-import { explain, localizeText, warn } from "../messages.ts";
+import { explain, localizeRefusal, warn } from "../messages.ts";
 import { askWriter, type Reply } from "./pending.ts";
 import { withProgress } from "./progress.ts";
 import type { Request } from "./request.ts";
@@ -24,7 +24,7 @@ export const CANCELLED: Receipt = Object.freeze({ done: false, card: null, refus
 /** Warns the user of a refusal, and returns its receipt. */
 export function refused(refusal: Text): Receipt {
   warn(refusal);
-  return { done: false, card: null, refusal: localizeText(refusal) };
+  return { done: false, card: null, refusal: localizeRefusal(refusal) };
 }
 
 async function rollHere(request: Request): Promise<Reply> {

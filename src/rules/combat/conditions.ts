@@ -6,10 +6,10 @@ import {
   objectIf,
   oncePerActor,
   ref,
-  refuse,
+  Refusal,
   say,
 } from "../core/index.ts";
-import type { Change, ConditionTerms, Creature, GameState, Result, Side, StatusId, Text } from "../core/index.ts";
+import type { Change, ConditionTerms, Creature, GameState, Ref, Result, Side, StatusId, Text } from "../core/index.ts";
 import type { RuleId } from "../house-rules/catalogue.ts";
 import type { Ruleset } from "../house-rules/ruleset.ts";
 import { conditionsLending } from "../powers/in-use.ts";
@@ -58,8 +58,18 @@ export function statusName(status: StatusId): Text {
   return say(`HOLMES.Status.${status}`);
 }
 
+/** Returns a status as it reads after "is" or "while". */
+export function statusPhrase(status: StatusId): Text {
+  return say(`HOLMES.Being.${status}`);
+}
+
+function unableText(who: Ref | Ref[], status: StatusId): Text {
+  const way = status === "prone" || status === "pinned" || status === "dead" ? status : "other";
+  return say("HOLMES.Objection.unable", { who, status: statusPhrase(status), remedy: say(`HOLMES.Remedy.${way}`) });
+}
+
 export function objectToStatus(creature: Creature, status: StatusId | undefined): Partial<Result> {
-  return status ? objectIf(true, "HOLMES.Objection.unable", { who: ref(creature), status: statusName(status) }) : {};
+  return status ? { objections: [unableText(ref(creature), status)] } : {};
 }
 
 /** Objects to a dead or helpless creature doing anything at all, in a fight or out of one. */
@@ -76,15 +86,14 @@ export function notDead(target: Creature): Partial<Result> {
 export function mightStrike(target: Creature): Partial<Result> {
   const status = helplessness(target);
   if (!status) return {};
-  return objectIf(true, "HOLMES.Objection.targetHelpless", { target: ref(target), status: statusName(status) });
+  return objectIf(true, "HOLMES.Objection.targetHelpless", { target: ref(target), status: statusPhrase(status) });
 }
 
 /** Returns the members of a side who are alive to roll, or refuses if there are none. */
 export function livingAmong(side: Side): Side {
   const [first, ...rest] = side.filter((creature) => !isDead(creature));
-  return first
-    ? [first, ...rest]
-    : refuse("HOLMES.Objection.unable", { who: side.map(ref), status: statusName("dead") });
+  if (!first) throw new Refusal(unableText(side.map(ref), "dead"));
+  return [first, ...rest];
 }
 
 /** Adds a condition for so many rounds, or with `null` until it is taken off. */

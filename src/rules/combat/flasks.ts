@@ -7,7 +7,7 @@ import { powersOf, type PowerOf } from "../powers/power.ts";
 import { exposureTo, inflictDamage, isBlockedByBarrier, noteUnaffected } from "../powers/resistance.ts";
 import { rangeBand } from "./aim.ts";
 import { willingToAttack } from "./allegiance.ts";
-import { addLastingCondition, isDead, statusName } from "./conditions.ts";
+import { addLastingCondition, isDead, statusPhrase } from "./conditions.ts";
 import { attackRollOdds, hitModifiers, hitVerdict } from "./hit-roll.ts";
 import { notIntoMelee } from "./melee.ts";
 import { inRange } from "./reach.ts";
@@ -121,7 +121,8 @@ export async function setAlight(by: Creature, target: Creature, state: GameState
 }
 
 export function oiledOrRefused(target: Creature): Creature {
-  if (!target.statuses.has("oiled")) refuse("HOLMES.Refusal.notSo", { who: ref(target), status: statusName("oiled") });
+  if (!target.statuses.has("oiled"))
+    refuse("HOLMES.Refusal.notSo", { who: ref(target), status: statusPhrase("oiled") });
   return target;
 }
 

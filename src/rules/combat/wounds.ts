@@ -16,7 +16,7 @@ import type { Change, Creature, GameState, Outcome, Result } from "../core/index
 import { die, throwDice } from "../dice/index.ts";
 import { incapacityAt, takeRest } from "../expedition/exertion.ts";
 import { loseLevels } from "../powers/drain.ts";
-import { addLastingCondition, isDead, statusName } from "./conditions.ts";
+import { addLastingCondition, isDead, statusPhrase } from "./conditions.ts";
 import { afterChange } from "./foresee.ts";
 import { suggestMorale } from "./morale.ts";
 import { useTurn } from "./turn.ts";
@@ -83,7 +83,7 @@ export function clearNonlethalDamage(creature: Creature): Partial<Result> {
 /** Ruling: standing up, or picking up a dropped weapon, is the round's action. */
 export function standUpOrRearm(creature: Creature, status: "prone" | "disarmed", state: GameState): Outcome {
   if (!creature.statuses.has(status)) {
-    refuse("HOLMES.Refusal.notSo", { who: ref(creature), status: statusName(status) });
+    refuse("HOLMES.Refusal.notSo", { who: ref(creature), status: statusPhrase(status) });
   }
   return outcome(
     say(status === "prone" ? "HOLMES.Action.standUp.name" : "HOLMES.Action.pickUpWeapon.name"),

@@ -34,7 +34,11 @@ export const atTheTable = {
       return { blessings: (await stateOf(player, "Friar")).items.Bless, secondsToWait, told: await told(player) };
     },
     on: { blessings: 0, secondsToWait: [600], told: [] },
-    off: { blessings: 1, secondsToWait: [], told: ["The house rule Holy water is switched off."] },
+    off: {
+      blessings: 1,
+      secondsToWait: [],
+      told: ["The house rule Holy water is switched off. Have it switched on under House Rules, in the settings."],
+    },
   },
   trip: {
     async play({ table, referee, player, aim }) {
@@ -44,7 +48,10 @@ export const atTheTable = {
       return { ogre: (await stateOf(player, "Ogre")).statuses, told: await told(player) };
     },
     on: { ogre: ["close-quarters", "prone"], told: [] },
-    off: { ogre: [], told: ["The house rule Trip is switched off."] },
+    off: {
+      ogre: [],
+      told: ["The house rule Trip is switched off. Have it switched on under House Rules, in the settings."],
+    },
   },
   "counter-spell": {
     async play({ referee, player, aim, fight }) {
@@ -55,6 +62,9 @@ export const atTheTable = {
       return { waiting: (await stateOf(player, "Phenster")).steps, told: await told(player) };
     },
     on: { waiting: ["counter"], told: [] },
-    off: { waiting: [], told: ["The house rule Counter-spell is switched off."] },
+    off: {
+      waiting: [],
+      told: ["The house rule Counter-spell is switched off. Have it switched on under House Rules, in the settings."],
+    },
   },
 };
