@@ -1,21 +1,21 @@
 import { actions } from "../../actions/index.ts";
 import { perform } from "../../actions/perform.ts";
-import type { CardData } from "../../data/card.ts";
+import type { CardData, CardRecord } from "../../data/card.ts";
 import { localizeText } from "../../engine/messages.ts";
 import { mayUndo } from "../../engine/rights.ts";
 import { owns } from "../../platform/index.ts";
-import type { CardPart } from "../../rules/core/index.ts";
-import { isD20OrContest } from "../../rules/identify/secret-rolls.ts";
+import type { CardPart, Change } from "../../rules/core/index.ts";
 import { act } from "../act.ts";
 import { activateSteps } from "../combat/steps.ts";
 import { drawCountdowns } from "../relics/countdown-card.ts";
 import { isActionId, rollOn } from "../rolls.ts";
 import { onPress, renderHtml } from "../templates.ts";
-import { describeChanges } from "./changes.ts";
-import { foldCrowds, MOST_LINES } from "./folds.ts";
+import { changesSeen, describeChanges, describeDeaths, isDeath, isFate } from "./changes.ts";
+import { foldCrowds, keepFoldsOpen, MOST_LINES } from "./folds.ts";
+import { giveWounds, toLines } from "./lines.ts";
 import { showSteps } from "./live-steps.ts";
-import { isUnseen, viewPart } from "./parts.ts";
-import { recordSeen } from "./secrecy.ts";
+import { viewPart, type PartView } from "./parts.ts";
+import { isHarmSecret, recordSeen } from "./secrecy.ts";
 import { activateSpellTexts } from "./spell-text.ts";
 import { undoOfferOn } from "./undo-offer.ts";
 
@@ -32,6 +32,32 @@ function listOf(lines: string[]): { lines: string[]; folded: boolean } {
   return { lines, folded: lines.length > MOST_LINES };
 }
 
+/** Whether a part is drawn first. A check that is made behind the screen keeps its place among the notes. */
+function leads({ verdict, line, refereeOnly }: PartView): boolean {
+  return verdict !== undefined && line !== undefined && (line.isOfCrowd === true || !refereeOnly);
+}
+
+/** Returns what a card tells: first the outcomes and the deaths, and then the story of how they came about. */
+async function viewStory(parts: readonly CardPart[], record: CardRecord): Promise<object> {
+  const [hidesHarm, isCrowd] = [isHarmSecret(record), record.parts.some((part) => "headline" in part)];
+  const [drawn, seen] = [toLines(parts, record), changesSeen(record.changes, isCrowd)];
+  const lines = drawn.filter((part) => part.type === "line");
+  const wounds = seen.filter((change) => change.type === "harm");
+  if (!hidesHarm) giveWounds(lines, wounds);
+  const onLines = new Set<Change | undefined>(lines.map(({ wound }) => wound));
+  const listed = seen.filter((change) => !onLines.has(change) && !isDeath(change));
+  const isOneRoll = parts.filter(({ type }) => type !== "note").length === 1 && wounds.length === 0;
+  const views = await Promise.all(drawn.map((part) => viewPart(part, { hidesHarm, isOneRoll })));
+  return {
+    outcomes: foldCrowds(views.filter(leads)),
+    deaths: describeDeaths(seen),
+    story: foldCrowds(views.filter((view) => !leads(view))),
+    changes: listOf(describeChanges(listed, hidesHarm, isCrowd)),
+    changesLead: listed.some(isFate),
+    withheld: listOf(describeChanges(changesSeen(record.withheld, isCrowd), hidesHarm, isCrowd)),
+  };
+}
+
 /** Draws a card for this user into a message's content. */
 export async function drawCard(
   message: ChatMessage.Implementation,
@@ -44,19 +70,15 @@ export async function drawCard(
   const parts = record.parts.filter(
     (part) => isShown(part, card) && !(isGranted && "offers" in part && part.offers?.length),
   );
-  const hidesHarm = record.parts.some((part) => part.type === "roll" && !isD20OrContest(part) && isUnseen(part.thrown));
-  const isCrowd = record.parts.some((part) => "headline" in part);
   content.innerHTML = await renderHtml("systems/holmes/templates/cards/card.hbs", {
     state,
     undone: state === "undone",
     icon: actions[isActionId(card.action) ? card.action : "passTime"].icon,
     title: localizeText(record.title),
-    groups: foldCrowds(await Promise.all(parts.map((part) => viewPart(part, hidesHarm)))),
+    ...(await viewStory(parts, record)),
     hasSecrets: game.user.isGM && record.parts.some(({ refereeOnly }) => refereeOnly),
     hasPrivateParts: parts.some(({ onlyFor }) => onlyFor),
     objections: game.user.isGM ? record.objections.map((objection) => localizeText(objection)) : [],
-    changes: listOf(describeChanges(record.changes, hidesHarm, isCrowd)),
-    withheld: listOf(describeChanges(record.withheld, hidesHarm, isCrowd)),
     steps: showSteps(message),
     mayApply: game.user.isGM && state === "waiting",
     mayUndo: mayUndo(game.user, message),
@@ -64,6 +86,7 @@ export async function drawCard(
   });
   activateSteps(content);
   activateSpellTexts(content, record);
+  keepFoldsOpen(content, message.id);
   onPress(content, ".holmes-offers [data-roll]", (button) => {
     const offer = rollOn(button);
     return offer && act(offer.action, offer.options);

@@ -1,7 +1,7 @@
 import { isKnownChange, isNews, kindOfChange, whoOf } from "../../engine/changes/index.ts";
 import type { SharedLine } from "../../engine/changes/kind.ts";
 import { localizeText } from "../../engine/messages.ts";
-import type { Change, Ref, Text } from "../../rules/core/index.ts";
+import { say, type Change, type ChangeOf, type Ref, type Text } from "../../rules/core/index.ts";
 
 /** Whether a condition that ends is put straight back on, and so has not ended. */
 function isRenewed(change: Change, next: Change | undefined): boolean {
@@ -21,18 +21,42 @@ function withHarmTotalled(changes: readonly Change[]): Change[] {
   return [...totalled.values()];
 }
 
-/** Returns the lines that tell this user what an action did. What befalls several creatures alike may share a line. */
-export function describeChanges(stored: readonly Change[], hidesHarm = false, isCrowd = false): string[] {
+/** Returns the changes that this user is told of. */
+export function changesSeen(stored: readonly Change[], isCrowd = false): Change[] {
   const known = stored.filter(isKnownChange);
   const changes = isCrowd ? withHarmTotalled(known) : known;
   // What follows from a blow, such as a death, is as secret as the blow was.
   const hidden = new Set(changes.map(whoOf).flatMap((who) => (who?.hidden ? who.uuid : [])));
-  const seen = changes.filter(
+  return changes.filter(
     (change, index) =>
       isNews(change) &&
       !isRenewed(change, changes[index + 1]) &&
       (game.user.isGM || !hidden.has(whoOf(change)?.uuid ?? "")),
   );
+}
+
+export function isDeath(change: Change): change is ChangeOf<"addCondition"> {
+  return change.type === "addCondition" && change.status === "dead";
+}
+
+/** Whether a change befalls a creature, as against a cost, a move or the passing of time. */
+export function isFate({ type }: Change): boolean {
+  return ["harm", "drain", "heal", "addCondition"].includes(type);
+}
+
+/** Returns one sentence for all who died, or "" if nobody did. */
+export function describeDeaths(seen: readonly Change[]): string {
+  const who = seen.filter(isDeath).map((death) => death.who);
+  const key = who.length > 1 ? "HOLMES.Change.conditionForAll" : "HOLMES.Change.condition";
+  return who.length > 0 ? localizeText(say(key, { who, status: say("HOLMES.Being.dead") })) : "";
+}
+
+export function describeWound(wound: ChangeOf<"harm">): string {
+  return describeChanges([wound]).join();
+}
+
+/** Returns the lines that tell what an action did. What befalls several creatures alike may share a line. */
+export function describeChanges(seen: readonly Change[], hidesHarm = false, isCrowd = false): string[] {
   const wording = { hidesHarm, isCrowd, isTimePassing: seen.some(({ type }) => type === "passTime") };
   const lines: Text[] = [];
   const groups = new Map<string, { line: SharedLine; people: Map<string, Ref> }>();

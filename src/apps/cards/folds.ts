@@ -1,7 +1,5 @@
-import { localizeText } from "../../engine/messages.ts";
-import { say } from "../../rules/core/index.ts";
 import { groupBy } from "../../rules/utils.ts";
-import type { PartView } from "./parts.ts";
+import type { PartView, VerdictView } from "./parts.ts";
 
 /** A list of rolls or of changes that is longer than this starts folded. */
 export const MOST_LINES = 12;
@@ -12,28 +10,18 @@ const MOST_CREATURES = 24;
 /** Some of a card's parts. Those with a tally are folded under it. */
 interface PartGroup {
   parts: PartView[];
-  tally?: { label: string; counts: string };
+  tally?: { label: string; counts: (VerdictView & { count: number })[] };
 }
 
-function countVerdicts(rolls: readonly PartView[]): string {
-  const byVerdict = groupBy(rolls, ({ verdict }) => verdict?.text ?? "");
-  return [...byVerdict]
-    .map(([verdict, { length: count }]) => localizeText(say("HOLMES.Card.tally", { verdict, count })))
-    .join(" · ");
-}
-
-/** Puts each roll under its creature's line. A roll whose line this user may not see is left out with it. */
-function nestLines(parts: readonly PartView[]): PartView[] {
-  const rolls = groupBy(parts, ({ under }) => under);
-  const label = localizeText(say("HOLMES.Group.oneByOne"));
-  return (rolls.get(undefined) ?? []).map((part) =>
-    part.line ? { ...part, label, line: { ...part.line, rolls: rolls.get(part.line.id) } } : part,
+function countVerdicts(lines: readonly PartView[]): (VerdictView & { count: number })[] {
+  const verdicts = lines.flatMap(({ verdict }) => verdict ?? []);
+  return [...groupBy(verdicts, ({ text }) => text).values()].flatMap((alike) =>
+    alike[0] ? { ...alike[0], count: alike.length } : [],
   );
 }
 
 /** Gathers the rolls that a whole crowd makes, such as saves, into one fold at the place of the first. */
-export function foldCrowds(views: readonly PartView[]): PartGroup[] {
-  const parts = nestLines(views);
+export function foldCrowds(parts: readonly PartView[]): PartGroup[] {
   const rolls = groupBy(
     parts.filter(({ verdict }) => verdict),
     ({ label = "" }) => label,
@@ -41,7 +29,19 @@ export function foldCrowds(views: readonly PartView[]): PartGroup[] {
   return parts.flatMap((part): PartGroup[] => {
     const { label = "", verdict } = part;
     const alike = (verdict && rolls.get(label)) ?? [];
-    if (alike.length <= (part.line ? MOST_CREATURES : MOST_LINES)) return [{ parts: [part] }];
+    if (alike.length <= (part.line?.isOfCrowd ? MOST_CREATURES : MOST_LINES)) return [{ parts: [part] }];
     return part === alike[0] ? [{ parts: alike, tally: { label, counts: countVerdicts(alike) } }] : [];
   });
+}
+
+/** The folds that this user has open, each as a message's id and a `data-fold`. */
+const opened = new Set<string>();
+
+/** Opens the folds that were open when the card was last drawn, and notes those that are opened from now on. */
+export function keepFoldsOpen(content: HTMLElement, messageId: string | null): void {
+  for (const fold of content.querySelectorAll<HTMLDetailsElement>("details[data-fold]")) {
+    const key = `${messageId} ${fold.dataset.fold}`;
+    fold.open = opened.has(key);
+    fold.addEventListener("toggle", () => (fold.open ? opened.add(key) : opened.delete(key)));
+  }
 }

@@ -7,6 +7,8 @@ import { formatDice, type Throw } from "../../rules/dice/index.ts";
 import { sideTotal } from "../../rules/dirty-fighting/contest.ts";
 import { formatArmorClass, formatModifier, percent, signed } from "../format.ts";
 import { linkTo } from "../links.ts";
+import { describeWound } from "./changes.ts";
+import type { Line, Mark, Rolled } from "./lines.ts";
 
 interface ThrowView {
   name: string;
@@ -15,6 +17,34 @@ interface ThrowView {
   bonus: string;
   modifiers: string[];
   total: number | string | null;
+}
+
+export interface VerdictView {
+  text: string;
+  success: boolean;
+  mark?: Mark;
+}
+
+interface LineView {
+  id: string;
+  rolls: PartView[];
+  isOfCrowd?: boolean;
+  /** The damage in a word or two. */
+  harm: string;
+  /** The damage as a sentence, which closes the arithmetic. */
+  wound?: string;
+  /** The total of a roll that has no verdict, and so is its own outcome. */
+  total?: ThrowView["total"];
+  /** A few faint words after the subject. */
+  aside?: string;
+}
+
+/** What the rest of a card says about how a line is drawn. */
+interface LineWording {
+  /** Whether the damage would give an unidentified item away. */
+  hidesHarm: boolean;
+  /** Whether the card has only one roll, whose total is then shown unfolded. */
+  isOneRoll: boolean;
 }
 
 export interface PartView {
@@ -31,10 +61,8 @@ export interface PartView {
   sides?: { throws: ThrowView[]; sum: number | string | null }[];
   goal?: string;
   details?: string;
-  verdict?: { text: string; success: boolean };
-  /** The id and the damage of a creature's line, and the rolls that are folded under it. */
-  line?: { id: string; harm: string; rolls?: PartView[] };
-  under?: string;
+  verdict?: VerdictView;
+  line?: LineView;
 }
 
 const UNSEEN = "?";
@@ -54,7 +82,7 @@ function viewThrow(thrown: Throw): ThrowView {
   return { name, formula: formatDice(spec), dice: results, bonus, modifiers: modifiers.map(formatModifier), total };
 }
 
-function viewVerdict(verdict: Verdict | undefined): PartView["verdict"] {
+function viewVerdict(verdict: Verdict | undefined): VerdictView | undefined {
   return verdict && { text: localizeText(verdict.text), success: verdict.success };
 }
 
@@ -92,10 +120,7 @@ function viewContest({ label, attackers, defenders, odds, verdict }: ContestPart
   };
 }
 
-async function viewNote(
-  { text, links = [], offers = [], spell, headline }: NotePart,
-  hidesHarm: boolean,
-): Promise<PartView> {
+async function viewNote({ text, links = [], offers = [], spell }: NotePart): Promise<PartView> {
   const buttons = offers.map(({ label, ...offer }) => ({
     label: localizeText(label),
     json: JSON.stringify({ ...offer, name: "", img: "" }),
@@ -104,18 +129,48 @@ async function viewNote(
     note: localizeText(text),
     links: await Promise.all(links.map(linkTo)),
     offers: buttons,
-    verdict: viewVerdict(headline?.verdict),
-    line: headline && {
-      id: headline.id,
-      harm: headline.harm && !hidesHarm ? localizeText(say("HOLMES.Group.harm", { amount: headline.harm })) : "",
-    },
     spell: spell && { ...spell, facts: spell.facts.map((fact) => localizeText(fact)).join(" · ") },
   };
 }
 
-/** Returns a part of a card as this user may see it. */
-export async function viewPart(part: CardPart, hidesHarm: boolean): Promise<PartView> {
-  const view =
-    part.type === "note" ? await viewNote(part, hidesHarm) : part.type === "roll" ? viewRoll(part) : viewContest(part);
-  return { ...view, refereeOnly: part.refereeOnly, under: part.under };
+function viewRolled(part: Rolled): PartView {
+  return { ...(part.type === "roll" ? viewRoll(part) : viewContest(part)), refereeOnly: part.refereeOnly };
+}
+
+function harmOn({ wound, harm }: Line, hidesHarm: boolean): string {
+  if (hidesHarm) return "";
+  if (!wound) return harm ? localizeText(say("HOLMES.Group.harm", { amount: harm })) : "";
+  return localizeText(say(wound.nonlethal ? "HOLMES.Card.nonlethal" : "HOLMES.Card.damage", { amount: wound.amount }));
+}
+
+function viewLine(line: Line, { hidesHarm, isOneRoll }: LineWording): PartView {
+  const { id, outcome, wound, isOfCrowd, refereeOnly } = line;
+  const rolls = line.rolls.map(viewRolled);
+  const [first] = rolls;
+  // The total is taken from the view, where a secret one is already masked.
+  const total = first?.sides?.length === 1 ? first.sides[0]?.throws[0]?.total : null;
+  const rolled = isOneRoll && typeof total === "number" ? localizeText(say("HOLMES.Card.rolled", { total })) : "";
+  return {
+    refereeOnly,
+    note: localizeText(line.text),
+    label: isOfCrowd ? localizeText(say("HOLMES.Group.oneByOne")) : first?.label,
+    verdict: outcome && {
+      ...outcome,
+      text: localizeText(outcome.mark === "failedSave" ? say("HOLMES.Verdict.failedSave") : outcome.text),
+    },
+    line: {
+      id,
+      rolls,
+      isOfCrowd,
+      harm: harmOn(line, hidesHarm),
+      wound: wound && describeWound(wound),
+      ...(outcome ? { aside: rolled } : { total, aside: first?.goal }),
+    },
+  };
+}
+
+/** Returns a line or a part of a card as this user may see it. */
+export async function viewPart(part: Line | CardPart, wording: LineWording): Promise<PartView> {
+  if (part.type === "line") return viewLine(part, wording);
+  return part.type === "note" ? { ...(await viewNote(part)), refereeOnly: part.refereeOnly } : viewRolled(part);
 }

@@ -6,6 +6,8 @@ import { redrawMessage } from "../../platform/index.ts";
 import type { CardPart } from "../../rules/core/index.ts";
 import { disguiseCardPart, withDisguiseNames, type DisguiseNames } from "../../rules/identify/disguise.ts";
 import { withoutHiddenTokens } from "../../rules/identify/hidden-tokens.ts";
+import { isD20OrContest } from "../../rules/identify/secret-rolls.ts";
+import { isUnseen } from "./parts.ts";
 
 /**
  * Returns the items whose true names a card may print. An item with a `name` is printed under that name, which may be
@@ -45,6 +47,11 @@ Hooks.on("holmes.rulesChanged", redrawStale);
 Hooks.on("updateItem", (_item, changes) => {
   if (["system.identified", "system.looks"].some((path) => foundry.utils.hasProperty(changes, path))) redrawStale();
 });
+
+/** Whether the damage on a card would give an unidentified item away to this user. */
+export function isHarmSecret({ parts }: CardRecord): boolean {
+  return parts.some((part) => part.type === "roll" && !isD20OrContest(part) && isUnseen(part.thrown));
+}
 
 /**
  * Returns a card's record as this user may see it. Lines about hidden bystanders are the referee's, and an item that
