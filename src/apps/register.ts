@@ -9,6 +9,7 @@ import { welcomeNewCharacters } from "./creation/creation-window.ts";
 import { extendWallConfig } from "./doors/door-config.ts";
 import { registerExpedition } from "./expedition/register.ts";
 import { keepKeysForControls } from "./focus.ts";
+import { floatDamage } from "./floating-damage.ts";
 import { watchGame } from "./game-changes.ts";
 import { extendHotbar } from "./hotbar.ts";
 import { registerHouseRules } from "./house-rules/house-rules-window.ts";
@@ -81,6 +82,7 @@ export function registerApps(): void {
   registerPrompts();
   registerHouseRules();
   watchGame();
+  floatDamage();
   watchTyping();
   keepKeysForControls();
   registerWaitingNotice();

@@ -1,3 +1,4 @@
+import { noteHitPoints } from "../apps/floating-damage.ts";
 import { CharacterData } from "../data/actors/character.ts";
 import { MonsterData } from "../data/actors/monster.ts";
 import { isActorModel, type ActorModel } from "../data/index.ts";
@@ -90,6 +91,7 @@ export class HolmesActor<out SubType extends Actor.SubType = Actor.SubType> exte
     if (changes.name && tokenFollowsName && !this.isToken) {
       foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
     }
+    noteHitPoints(this, changes, options);
     return (await super._preUpdate(changes, options, user)) !== false;
   }
 }

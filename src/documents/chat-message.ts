@@ -10,6 +10,11 @@ export class HolmesChatMessage<out SubType extends ChatMessage.SubType = ChatMes
     return system instanceof CardData ? system : null;
   }
 
+  /** The card, if this user may read it. Foundry shows a blind message to its own author when it has no dice. */
+  get readableCard(): CardData | null {
+    return this.isContentVisible && (!this.blind || game.user.isGM) ? this.card : null;
+  }
+
   /** The user who posted the message and may edit it. For a card, that user's client wrote the results. */
   get writer(): User.Implementation | null {
     return game.users.get(this._source.author ?? "") ?? null;
@@ -48,10 +53,10 @@ export class HolmesChatMessage<out SubType extends ChatMessage.SubType = ChatMes
     if (content && game.user.isGM && this.author?.isGM && this.getFlag("holmes", "welcome")) {
       await drawWelcome(content);
     }
-    // Foundry shows a blind message to its own author when it has no dice.
-    if (!this.card || !content || !this.isContentVisible || (this.blind && !game.user.isGM)) return html;
+    const card = this.readableCard;
+    if (!card || !content) return html;
     try {
-      await drawCard(this, this.card, content);
+      await drawCard(this, card, content);
     } catch (error) {
       // A damaged card keeps its plain title, so that the rest of the chat log still renders.
       console.error("Holmes |", this.uuid, error);

@@ -143,6 +143,7 @@ describe.each(GENERATIONS)("the contract checks, on generation %i", (generation)
       ...each(tooNew, TEXTS.Need.foundry14),
       trackerMarkup: TEXTS.Need.fightOnView,
       lightSources: TEXTS.Need.tokenOnView,
+      scrollingText: TEXTS.Need.tokenOnView,
       clientCoordinates: TEXTS.Need.tokenOnView,
       diceSoNice: TEXTS.Need.diceSoNice,
     });

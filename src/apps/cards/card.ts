@@ -11,6 +11,7 @@ import { drawCountdowns } from "../relics/countdown-card.ts";
 import { isActionId, rollOn } from "../rolls.ts";
 import { onPress, renderHtml } from "../templates.ts";
 import { changesSeen, describeChanges, describeDeaths, isDeath, isFate } from "./changes.ts";
+import { keepFocus } from "./focus.ts";
 import { foldCrowds, keepFoldsOpen, MOST_LINES } from "./folds.ts";
 import { giveWounds, toLines } from "./lines.ts";
 import { showSteps } from "./live-steps.ts";
@@ -37,6 +38,11 @@ function leads({ verdict, line, refereeOnly }: PartView): boolean {
   return verdict !== undefined && line !== undefined && (line.isOfCrowd === true || !refereeOnly);
 }
 
+/** Whether a part is a bare total, which is drawn after the notes that say what it came to. */
+function isFigure({ verdict, line }: PartView): boolean {
+  return line !== undefined && !verdict;
+}
+
 /** Returns what a card tells: first the outcomes and the deaths, and then the story of how they came about. */
 async function viewStory(parts: readonly CardPart[], record: CardRecord): Promise<object> {
   const [hidesHarm, isCrowd] = [isHarmSecret(record), record.parts.some((part) => "headline" in part)];
@@ -48,10 +54,11 @@ async function viewStory(parts: readonly CardPart[], record: CardRecord): Promis
   const listed = seen.filter((change) => !onLines.has(change) && !isDeath(change));
   const isOneRoll = parts.filter(({ type }) => type !== "note").length === 1 && wounds.length === 0;
   const views = await Promise.all(drawn.map((part) => viewPart(part, { hidesHarm, isOneRoll })));
+  const rest = views.filter((view) => !leads(view));
   return {
     outcomes: foldCrowds(views.filter(leads)),
     deaths: describeDeaths(seen),
-    story: foldCrowds(views.filter((view) => !leads(view))),
+    story: foldCrowds([...rest.filter((view) => !isFigure(view)), ...rest.filter(isFigure)]),
     changes: listOf(describeChanges(listed, hidesHarm, isCrowd)),
     changesLead: listed.some(isFate),
     withheld: listOf(describeChanges(changesSeen(record.withheld, isCrowd), hidesHarm, isCrowd)),
@@ -87,6 +94,7 @@ export async function drawCard(
   activateSteps(content);
   activateSpellTexts(content, record);
   keepFoldsOpen(content, message.id);
+  keepFocus(content, message.id);
   onPress(content, ".holmes-offers [data-roll]", (button) => {
     const offer = rollOn(button);
     return offer && act(offer.action, offer.options);

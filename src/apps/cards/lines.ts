@@ -1,6 +1,7 @@
 // A card stores its rolls as they were made. They become lines as it is drawn, so that an old card has them too.
 import { say } from "../../rules/core/index.ts";
 import type { CardPart, ChangeOf, NotePart, Ref, Text, TextValue, Verdict } from "../../rules/core/index.ts";
+import { throwsOf } from "../../rules/identify/secret-rolls.ts";
 import { groupBy } from "../../rules/utils.ts";
 
 /** The shape and the icon that an outcome is drawn with. */
@@ -44,20 +45,22 @@ function outcomeOf(verdict: Verdict, roll: Rolled | undefined): Line["outcome"] 
 
 const named = (who: TextValue): Text => say("HOLMES.Group.member", { who });
 
-function subjectOf(roll: Rolled, { title, by }: Heading): Text {
+/** Returns whom or what a roll is about. `isSolo` says whether one creature made every roll on the card. */
+function subjectOf(roll: Rolled, { title, by }: Heading, isSolo: boolean): Text {
   if (roll.type === "contest") {
     const [attackers = [], defenders = []] = [roll.attackers, roll.defenders].map((side) => side.map((one) => one.by));
     return say("HOLMES.Card.against", { attackers, defenders });
   }
   const { label, verdict, thrown } = roll;
-  const { target, who } = label.values ?? {};
+  const { target, who, save } = label.values ?? {};
   const isSpeakers = !by || by.uuid === thrown.by.uuid;
-  if (!verdict) return isSpeakers || who ? label : say("HOLMES.Card.rollBy", { roll: label, who: thrown.by });
-  if (target) return isSpeakers ? named(target) : say("HOLMES.Group.attacks", { who: thrown.by, foes: target });
-  if (who) return named(who);
   const isInTitle = JSON.stringify(label) === JSON.stringify(title);
-  if (isInTitle || label.key === "HOLMES.Roll.save") return named(thrown.by);
-  return isSpeakers ? label : say("HOLMES.Card.rollBy", { roll: label, who: thrown.by });
+  const withRoller = (what: TextValue): Text => say("HOLMES.Card.rollBy", { roll: what, who: thrown.by });
+  if (!verdict) return isSpeakers || who || (isInTitle && isSolo) ? label : withRoller(label);
+  if (target) return isSpeakers ? named(target) : say("HOLMES.Group.attacks", { who: thrown.by, foes: target });
+  if (save && title.key === "HOLMES.Title.save") return withRoller(save);
+  if (who || save || isInTitle) return named(who ?? thrown.by);
+  return isSpeakers && isSolo ? label : withRoller(label);
 }
 
 /** Whether a roll only follows from a line's outcome, as damage does from a hit. */
@@ -75,6 +78,7 @@ export function toLines(parts: readonly CardPart[], heading: Heading): (Line | C
     parts.filter((part) => part.type !== "note"),
     ({ under }) => under,
   );
+  const isSolo = new Set(parts.flatMap(throwsOf).map(({ by }) => by.uuid)).size === 1;
   const drawn: (Line | CardPart)[] = [];
   for (const [index, part] of parts.entries()) {
     if (part.under !== undefined) continue;
@@ -87,7 +91,7 @@ export function toLines(parts: readonly CardPart[], heading: Heading): (Line | C
     else if (last?.type === "line" && followsFrom(part, last)) last.rolls.push(part);
     else {
       const outcome = part.verdict && outcomeOf(part.verdict, part);
-      drawn.push({ ...line, text: subjectOf(part, heading), outcome, rolls: [part] });
+      drawn.push({ ...line, text: subjectOf(part, heading, isSolo), outcome, rolls: [part] });
     }
   }
   return drawn;

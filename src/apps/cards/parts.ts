@@ -149,7 +149,7 @@ function viewLine(line: Line, { hidesHarm, isOneRoll }: LineWording): PartView {
   const [first] = rolls;
   // The total is taken from the view, where a secret one is already masked.
   const total = first?.sides?.length === 1 ? first.sides[0]?.throws[0]?.total : null;
-  const rolled = isOneRoll && typeof total === "number" ? localizeText(say("HOLMES.Card.rolled", { total })) : "";
+  const aside = isOneRoll && typeof total === "number" ? localizeText(say("HOLMES.Card.total", { total })) : "";
   return {
     refereeOnly,
     note: localizeText(line.text),
@@ -164,7 +164,7 @@ function viewLine(line: Line, { hidesHarm, isOneRoll }: LineWording): PartView {
       isOfCrowd,
       harm: harmOn(line, hidesHarm),
       wound: wound && describeWound(wound),
-      ...(outcome ? { aside: rolled } : { total, aside: first?.goal }),
+      ...(outcome ? { aside } : { total, aside: first?.goal }),
     },
   };
 }

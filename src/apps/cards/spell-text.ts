@@ -2,6 +2,7 @@ import type { CardRecord } from "../../data/card.ts";
 import { report } from "../../engine/messages.ts";
 import { isKnownWrite, subjectOf } from "../../engine/writes/index.ts";
 import { itemAt, localize, valueAt } from "../../platform/index.ts";
+import { withoutSourceLabels } from "./labels.ts";
 
 /** Returns the data of a scroll that the casting used up, which the card keeps for its undo. */
 function usedUp({ writes }: CardRecord, uuid: string): unknown {
@@ -22,7 +23,7 @@ async function spellText(record: CardRecord, uuid: string, identity: string): Pr
     descriptionIn(itemAt(uuid) ?? usedUp(record, uuid)) ||
     descriptionIn(game.items.get(identity) ?? (await game.packs.get("holmes.spells")?.getDocument(identity)));
   // A player can store anything on a card of their own, so the text is cleaned.
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(foundry.utils.cleanHTML(text), {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(foundry.utils.cleanHTML(withoutSourceLabels(text)), {
     secrets: false,
   });
 }

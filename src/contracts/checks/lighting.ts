@@ -1,6 +1,6 @@
 import { sceneBackdrop } from "../../platform/backdrop.ts";
 import { activeBehavior, isAtLeast14, levelIdsOf, outlinesOf, viewedMap, unsavedScene } from "../../platform/index.ts";
-import { apiUrl, read, required, type ContractCheck } from "../check.ts";
+import { apiUrl, read, rejects, required, type ContractCheck } from "../check.ts";
 import { createEmbedded, GRID_SIZE } from "../fixtures.ts";
 import { tokenOnView } from "../needs.ts";
 
@@ -62,6 +62,18 @@ export const lightingChecks: ContractCheck[] = [
       return { back: [x, y].map(Math.round), hasBoard: document.getElementById("board") !== null };
     },
     expected: { back: [300, 200], hasBoard: true },
+  },
+  {
+    id: "scrollingText",
+    source: apiUrl("classes/foundry.canvas.groups.InterfaceCanvasGroup"),
+    needs: ["tokenOnView"],
+    async observe() {
+      const token = required(tokenOnView(), "Token");
+      const options = { anchor: CONST.TEXT_ANCHOR_POINTS.TOP, duration: 100, fill: "#ffffff" };
+      const floating = required(canvas.interface, "canvas.interface").createScrollingText(token.center, "0", options);
+      return { fails: await rejects(floating), isSecret: typeof token.document.isSecret };
+    },
+    expected: { fails: false, isSecret: "boolean" },
   },
   {
     id: "viewedLevel",

@@ -1,3 +1,4 @@
+import { hitPointsBefore } from "../../apps/floating-damage.ts";
 import { SAMPLE_PACK } from "../../apps/sample.ts";
 import { findByUuid, isAtLeast14, levelOf, presetDelta, propertiesOf, standsOnLevel } from "../../platform/index.ts";
 import { apiUrl, articleUrl, issueUrl, read, releaseUrl, required, type ContractCheck } from "../check.ts";
@@ -43,6 +44,24 @@ export const tokenChecks: ContractCheck[] = [
       };
     },
     expected: { form: true, resolves: true, knowsToken: true },
+  },
+  {
+    id: "hitPointsBefore",
+    source: apiUrl("classes/foundry.abstract.Document"),
+    needs: ["referee"],
+    async observe(fixtures) {
+      const token = await fixtures.token(await fixtures.scene(), await fixtures.actor());
+      const actor = required(token.actor, "Token#actor");
+      await write(actor, { "system.hp": { value: 3, max: 3 } });
+      let before: unknown = null;
+      const hook = Hooks.on("updateActor", (updated, _changes, options) => {
+        if (updated.uuid === actor.uuid) before = hitPointsBefore(updated, options);
+      });
+      fixtures.defer(() => Hooks.off("updateActor", hook));
+      await write(actor, { "system.hp.value": 2 });
+      return { before: before ?? null };
+    },
+    expected: { before: 3 },
   },
   {
     id: "batchNumbered",

@@ -193,6 +193,14 @@ export const BREAKAGES = {
   clientCoordinates: broken("back should be", ({ wrap }) =>
     wrap(Object.getPrototypeOf(canvas), "canvasCoordinatesFromClient", () => ({ x: 0, y: 0 })),
   ),
+  scrollingText: broken("fails should be false", ({ wrap }) =>
+    wrap(canvas.interface, "createScrollingText", () => Promise.reject(new Error("No text"))),
+  ),
+  hitPointsBefore: broken("before should be 3", ({ wrap }) =>
+    wrap(CONFIG.Actor.documentClass.prototype, "_preUpdate", (pre, changes, options, user) =>
+      pre(changes, { ...options }, user),
+    ),
+  ),
   viewedLevel: broken("isOfScene should be true", ({ wrap }) =>
     wrap(Object.getPrototypeOf(canvas), "level", () => null),
   ),

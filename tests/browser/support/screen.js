@@ -17,6 +17,16 @@ export function notifications(page, { clear = false } = {}) {
   }, clear);
 }
 
+/** Returns what has floated over the tokens since the last call, each as "Ogre −6". */
+export function floated(page) {
+  return page.evaluate(() =>
+    globalThis.standIn.scrollingText.splice(0).map(({ text, x, y }) => {
+      const under = canvas.tokens.placeables.find(({ center }) => center.x === x && center.y === y);
+      return `${under?.name} ${text}`;
+    }),
+  );
+}
+
 // Events are dispatched on the token, since an open window may well be covering it.
 const pointAt = async (page, name, type, init) => token(page, name).dispatchEvent(type, init);
 

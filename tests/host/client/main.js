@@ -1,4 +1,5 @@
 // This module runs before the system's modules, and starts the game once they have all run.
+import { scrollingTextLog } from "./board/scrolling-text.js";
 import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./apps/core-sheets.js";
 import { DocumentSheetConfig } from "./apps/document-sheet.js";
 import { ActiveEffectConfig } from "./apps/effect-config.js";
@@ -67,4 +68,4 @@ for (const [documentName, sheet] of Object.entries({
 }
 
 /** `standIn` is the test harness's handle on the page. The system must never read it. */
-globalThis.standIn = { ready: start(), isQuiet, track, dice: scriptedDice, notifications: notificationLog };
+globalThis.standIn = { ready: start(), isQuiet, track, dice: scriptedDice, notifications: notificationLog, scrollingText: scrollingTextLog };

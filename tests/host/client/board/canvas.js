@@ -6,6 +6,7 @@ import { strict } from "../core/strict.js";
 import { classOf } from "../documents/sources.js";
 import { drawLighting } from "./lighting.js";
 import { drawScenery } from "./scenery.js";
+import { createInterfaceGroup } from "./scrolling-text.js";
 import { TokenHUD } from "./token-hud.js";
 import { Token } from "./token.js";
 import { Viewport } from "./viewport.js";
@@ -55,6 +56,7 @@ class Canvas {
   _scenery = h("div");
   _lighting = h("div", { class: "lighting" });
   _stage = h("div", { class: "stage" }, this._scenery, this._lighting);
+  interface = createInterfaceGroup(this._stage);
   _relight = coalesce(() => (this._lighting.innerHTML = this.scene ? drawLighting(this.scene) : ""));
   /** Foundry redraws from the sources as they stand: this reads nothing afresh from any token. */
   perception = strict("canvas.perception", { update: () => this._relight() });

@@ -102,6 +102,9 @@ export class TokenDocument extends ClientDocument {
   get combatant() {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;
   }
+  get isSecret() {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
   get inCombat() {
     return Boolean(this.combatant);
   }
