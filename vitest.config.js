@@ -3,7 +3,7 @@ import { BaseSequencer } from "vitest/node";
 import { ROOMY_HEAP } from "./scripts/heap.ts";
 
 /** These browser files each take many times the usual, so a worker that began one late would finish alone. */
-const LONGEST = /\/(contracts|every-item|forgery|markup|slow-referee|stress|stylesheet|translation)\.test\.js$/;
+const LONGEST = /\/(contracts|every-(card|item|window)|forgery|slow-referee|stress)\.test\.js$/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {

@@ -2,8 +2,9 @@
 // every document has been renamed.
 import * as screen from "./screen.js";
 
-export const STAT_BLOCKS =
-  "Pit Ape: AC 6, HD 4+1, Att 2 x claw (1d4), MV 120', ML 8\n\nGlass Moth\nHit Dice: 5-7\nHabitat: caves";
+const STAT_BLOCKS = "Pit Ape: AC 6, HD 4+1, Att 2 x claw (1d4), MV 120', ML 8\n\nGlass Moth\nHit Dice: 5-7\nHabitat: caves";
+/** What the tour types and names. */
+export const TYPED = [...STAT_BLOCKS.split("\n"), "Pit Ape", "Glass Moth", "Claw", "Ware", "Aisle", "Crown", "Penny", "Looks", "Order", "Hill"];
 const WINDOWS = ".application.holmes, dialog.application";
 
 /** Runs in the page. The door is off in a corner, where it is in nobody's way. */
@@ -21,7 +22,8 @@ async function furnish() {
   await party.update({ "system.purse.gp": 2703 });
   await fighter.update({ "system.purse.pp": 300 });
   await mage.update({ "system.purse.pp": 300 });
-  await give(mage, "spells", "Knock", { heldAs: "scroll" });
+  const scroll = await give(mage, "spells", "Knock", { heldAs: "scroll" });
+  await give(thief, "magic-items", "Arrows +1");
   await mage.createEmbeddedDocuments("ActiveEffect", [{ name: "Blessing" }]);
   const stranger = await Actor.create({ name: "Stranger", type: "character", ownership: { default: 1 } });
   const [door] = await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [0, 0, 50, 0], door: 1 }]);
@@ -40,12 +42,15 @@ async function furnish() {
     stash: stash.uuid,
     stranger: stranger.uuid,
     door: door.uuid,
+    outdated: ["Beowulf", "Friar"].map((name) => game.actors.getName(name).uuid),
+    bow: await give(thief, "magic-items", "Bow +1", { identified: true, carried: "held" }),
     ...Object.fromEntries(region.behaviors.map(({ type, uuid }) => [type, uuid])),
     rod: await give(thief, "magic-items", "Rod of ICBMs"),
     ring: await give(mage, "magic-items", "Ring of the Arch-Mage's Lament", { carried: "worn" }),
     unknown: await give(thief, "magic-items", "Wand of Cold", { identified: false }),
     stack: await give(thief, "magic-items", "Arrows +1", { quantity: 10 }),
     items: {
+      scroll,
       container: await give(thief, "magic-items", "Bag of Holding"),
       gear: await give(thief, "magic-items", "Potion of Healing"),
       ...Object.fromEntries(["weapon", "armor", "spell", "ability"].map((type) => [type, owned(type).uuid])),
@@ -53,14 +58,44 @@ async function furnish() {
   };
 }
 
-/** Lays an empty table for the tour, and returns the stage: the two pages, and the documents that are visited. */
-export async function layTour(table, options = {}) {
-  const referee = await table.join("Referee", options);
+/** Runs in the page. Ends every name with `suffix`, and fills in the other texts that a user may type. */
+async function rename([suffix, cast]) {
+  const renamed = (documents) => documents.map(({ id, _source }) => ({ _id: id, name: _source.name + suffix }));
+  const folder = await Folder.create({ name: "Aisle", type: "Item" });
+  await Item.createDocuments([
+    { name: "Ware", type: "gear", folder: folder.id, system: { price: 100 } },
+    { name: "Ware", type: "spell" },
+  ]);
+  const results = [{ type: "text", name: `Ware${suffix}`, range: [1, 6] }];
+  const wanderers = await RollTable.create({ name: "Aisle", formula: "1d6", results });
+  await fromUuidSync(cast.party).update({ "system.expedition.table": wanderers.uuid });
+  await fromUuidSync(cast.unknown).update({ system: { looks: { name: `Looks${suffix}` }, trial: suffix } });
+  await fromUuidSync(cast.items.scroll).update({ system: { writingTitle: suffix, spellName: suffix } });
+  await fromUuidSync(cast.mage).update({ system: { languages: suffix, source: { citation: suffix } } });
+  await game.settings.set("holmes", "shop", { stock: [folder.uuid] });
+  await game.settings.set("holmes", "coinNames", { gp: `Crown${suffix}`, gpShort: `c${suffix}`, sp: `Penny${suffix}` });
+  for (const all of [game.users, game.actors, game.items, game.folders, game.scenes, game.tables]) {
+    await all.contents[0].constructor.updateDocuments(renamed(all));
+  }
+  for (const actor of game.actors) await actor.updateEmbeddedDocuments("Item", renamed(actor.items));
+  await canvas.scene.updateEmbeddedDocuments("Token", renamed(canvas.scene.tokens));
+  const order = { kind: "research", level: 1, name: `Order${suffix}`, components: suffix };
+  await game.holmes.orderWork({ actors: cast.mage, ...order });
+  await game.holmes.hire({ actors: cast.mage, employer: cast.mage, name: `Hill${suffix}` });
+}
+
+/**
+ * Lays an empty table for the tour, and returns the stage: the two pages, and the documents that are visited.
+ * `options` are `table.join`'s, and `suffix` ends every name.
+ */
+export async function layTour(table, options = {}, { join = (name) => table.join(name, options), suffix = "" } = {}) {
+  const referee = await join("Referee");
   await screen.importAdventure(referee, "holmes.sample");
   await table.settle();
   const cast = await referee.evaluate(furnish);
+  if (suffix) await referee.evaluate(rename, [suffix, cast]);
   await table.settle();
-  return { table, referee, player: await table.join("Player 1", options), cast };
+  return { table, referee, player: await join("Player 1"), cast: { ...cast, suffix } };
 }
 
 /** The gestures of one page. Clicks are dispatched, since a window may be covering the button. */
@@ -103,13 +138,13 @@ async function* sheets(referee, player, cast) {
     await referee.sheet(uuid);
     yield* referee.visit(`${name} sheet`);
   }
-  for (const name of ["stranger", "unknown"]) {
+  for (const name of ["stranger", "unknown", "thief", "party"]) {
     await player.sheet(cast[name]);
     yield* player.visit(`player's ${name} sheet`);
   }
 }
 
-async function* directories(referee) {
+async function* directories(referee, { suffix }) {
   const { page, top, click, settled } = referee;
   const open = (id) => click(page.locator(`[data-holmes="${id}"]`));
   for (const tab of ["actors", "items"]) {
@@ -132,12 +167,12 @@ async function* directories(referee) {
     yield* referee.visit(id);
   }
   await open("import");
-  await settled(top.locator("textarea").fill(STAT_BLOCKS));
+  await settled(top.locator("textarea").fill(STAT_BLOCKS.replace("Pit Ape", `Pit Ape${suffix}`)));
   await top.locator(".holmes-candidate").first().waitFor();
   yield* referee.visit("import");
 }
 
-async function* creation(referee, table) {
+async function* creation(referee, table, { suffix }) {
   const { page, top, click } = referee;
   const edit = (what) => click(top.locator(`[data-edit-draft="${what}"]`));
   await click(page.locator('[data-holmes="creation"]'));
@@ -148,6 +183,7 @@ async function* creation(referee, table) {
   for (const [id, roll] of Object.entries({ details: "hitPoints", shop: "gold", spells: "spellRolls" })) {
     await click(top.locator(`nav [data-page="${id}"]`));
     await edit(roll);
+    if (id === "details") await referee.settled(top.locator('[name="name"]').fill(`Hill${suffix}`));
   }
   await click(top.locator('nav [data-page="scores"]'));
   await click(top.locator("[data-again]"));
@@ -155,7 +191,15 @@ async function* creation(referee, table) {
   yield* referee.visit("creation");
 }
 
-async function* town(referee, cast) {
+async function* town(referee, player, cast) {
+  for (const [name, call, request] of [
+    ["tracker", "openTracker"],
+    ["shop", "openShop", { customer: cast.thief }],
+    ["workshop", "openWorkshop", cast.mage],
+  ]) {
+    await player.start(call, request);
+    yield* player.visit(`player's ${name}`);
+  }
   await referee.start("openShop", { customer: cast.fighter });
   yield* referee.visit("shop");
   await referee.start("openWorkshop", cast.mage);
@@ -189,15 +233,15 @@ async function* settings(referee) {
 }
 
 /** The settings' own tour has seen these two windows, but with nothing to tell. */
-async function* reports(referee, player) {
+async function* reports(referee, player, cast) {
   const { page, click } = referee;
   const menu = async (guided, key) =>
     guided.click((await screen.openTab(guided.page, "settings")).locator(`[data-key="holmes.${key}"]`));
-  await page.evaluate(async () => {
-    const [old, vetoed] = ["Beowulf", "Friar"].map((name) => game.actors.getName(name));
+  await page.evaluate(async (uuids) => {
+    const [old, vetoed] = uuids.map((uuid) => fromUuidSync(uuid));
     for (const actor of [old, vetoed]) await actor.update({ "system.formatVersion": 1 });
     Hooks.on("preUpdateActor", (actor, { system }) => actor !== vetoed || !system?.formatVersion);
-  });
+  }, cast.outdated);
   await menu(referee, "upgrade");
   await page.locator(".holmes-upgrade-failures").waitFor();
   yield* referee.visit("upgrade report");
@@ -217,10 +261,14 @@ async function* reports(referee, player) {
 async function* dialogs(referee, cast) {
   const { page, top, click, start } = referee;
   const order = { actors: cast.thief, targets: cast.monster };
-  await start("attack", { ...order, ask: true });
+  await start("attack", { ...order, item: cast.bow, ask: true });
   yield* referee.visit("situation dialog");
-  await start("placeEncounter", { monster: "Compendium.holmes.monsters.Actor.orc0000000000000", ask: true });
+  const orcs = { monster: "Compendium.holmes.monsters.Actor.orc0000000000000", ask: true };
+  await start("placeEncounter", orcs);
   yield* referee.visit("number appearing dialog");
+  await start("placeEncounter", { ...orcs, count: 1 });
+  yield { name: "aiming bar", root: page.locator(".holmes-aim-bar"), page };
+  await referee.settled(page.keyboard.press("Escape"));
   await start("wrestle", order);
   yield* referee.visit("wrestling dialog");
   await start("castThrough", { actors: cast.mage, item: cast.ring });
@@ -234,6 +282,8 @@ async function* dialogs(referee, cast) {
     await click(top.locator(`[data-item-id="${cast.stack.split(".").at(-1)}"] [data-gear-tool="${tool}"]`));
     yield* referee.visit(`${tool} dialog`, page.locator("dialog.application"));
   }
+  await click(top.locator('[data-action="moveCoins"]'));
+  yield* referee.visit("coins dialog", page.locator("dialog.application"));
   await click(top.locator('.window-header [data-action="close"]'));
 
   const rod = { actors: cast.thief, item: cast.rod };
@@ -272,7 +322,8 @@ async function* play(referee, cast) {
 
   const order = { actors: cast.thief, targets: cast.monster };
   const log = (await screen.openTab(page, "chat")).locator(".chat-log .holmes-card");
-  yield { name: "first card", root: log.first(), page };
+  // A world's first launch begins the log with the welcome.
+  for (const [index, name] of ["first", "second"].entries()) yield { name: `${name} card`, root: log.nth(index), page };
   // Each action's own card is in `card-tour.js`.
   await start("trip", order);
   await referee.click(log.last().locator('[data-revise="undo"]'));
@@ -297,12 +348,12 @@ async function* play(referee, cast) {
 export async function* tour({ table, cast, ...pages }) {
   const [referee, player] = [guide(table, pages.referee), guide(table, pages.player)];
   yield* sheets(referee, player, cast);
-  yield* directories(referee);
-  yield* creation(referee, table);
-  yield* town(referee, cast);
+  yield* directories(referee, cast);
+  yield* creation(referee, table, cast);
+  yield* town(referee, player, cast);
   yield* bereavement(referee, player, cast);
   yield* settings(referee);
-  yield* reports(referee, player);
+  yield* reports(referee, player, cast);
   yield* dialogs(referee, cast);
   yield* play(referee, cast);
 }

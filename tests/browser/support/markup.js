@@ -1,0 +1,20 @@
+/** It leaves any attribute or text area that it is put in. A class survives the cleaning that removes scripts. */
+export const MARKUP = `"'></textarea><u class=made>x</u>`;
+export const marked = (name) => name + MARKUP;
+
+/** Runs in a page. Notes in `made` every element made from the markup, however briefly it is there. */
+export function watchForElements() {
+  const made = (globalThis.made = new Set());
+  const noteElements = () => {
+    for (const { parentElement } of document.querySelectorAll("u.made")) made.add(parentElement.outerHTML.slice(0, 300));
+  };
+  new MutationObserver(noteElements).observe(document.body, { childList: true, subtree: true });
+
+  globalThis.showTooltips = (root = document) => {
+    for (const element of root.querySelectorAll("[data-tooltip], [data-tooltip-html], [data-tooltip-text*='<']")) {
+      game.tooltip.activate(element);
+      noteElements();
+    }
+    game.tooltip.deactivate();
+  };
+}
