@@ -6,7 +6,8 @@ description: >-
   <p>Three short fights on one map: Mandykin against an ogre, four heroes against a balrog at the edge of the Pit,
   and a duel of magic-users. Importing brings the scene, eight actors, their party, a chest behind a stuck door,
   the macros, the rules and a note on what to try.</p> <p>Down the stair is the Lost Property Office, a dark dungeon
-  of eight rooms with its own staff, key and wandering table.</p>
+  of eight rooms with its own staff, key and wandering table. The Staff Room is for trying areas, group attacks and
+  a trap, and the note starts a five-minute tour.</p>
   <p>Every player owns the five heroes, so play can start at once. The first two fights come from "Dirty
   Fighting" at DONJON LANDS.</p>
 folders:
@@ -248,6 +249,7 @@ journal:
         type: text
         text:
           content: >-
+            <p>New here? @UUID[Compendium.holmes.macros.Macro.takeTheTour00000]{Take the Tour}, in five minutes.</p>
             <p>Select the token that acts, target its foe (point at it and press T), and run a macro. The links
             below run them too. Undo on a card takes its result back, so each fight can be played again.</p>
             <h2>Mandykin and the ogre</h2> <ol> <li>Select @UUID[Actor.mandykin00000000]{Mandykin} and target the
@@ -271,7 +273,17 @@ journal:
             To see what it lights, switch on Token Vision in the scene's settings.</li> <li>Bring a hero up to the
             storeroom's door, and force it from the token.</li> <li>Open the
             @UUID[Actor.storeChest000000]{Old Chest} and take its coins. Every player may, so make them get there
-            first.</li> </ol> <h2>The stair</h2> <p>It leads down to
+            first.</li> </ol> <h2>A crowd, an area and a trap</h2>
+            <p>View @UUID[Scene.staffRoom0000000]{The Staff Room}, where three heroes have interrupted the kobolds'
+            tea.</p> <ol> <li>Select all the kobolds, and target nobody.
+            @UUID[Compendium.holmes.macros.Macro.closeIn000000000]{Close In} moves them, and
+            @UUID[Compendium.holmes.macros.Macro.groupAttack00000]{Group Attack} rolls all their blows on one card.
+            Undo both.</li> <li>On Phenster's sheet, cast Fire Ball, and click just behind the kobolds. Undo it, and
+            cast Web in front of them. The web stays, and pins whoever walks in.</li> <li>The square west of Mandykin is
+            a trapdoor, which only you can see. Drag a hero onto it to spring it. Or select her and
+            @UUID[Compendium.holmes.macros.Macro.findTraps0000000]{Find Traps}, reveal it from the card, and
+            @UUID[Compendium.holmes.macros.Macro.removeTrap000000]{Remove Trap}.</li> </ol>
+            <h2>The stair</h2> <p>It leads down to
             @UUID[JournalEntry.officeKey0000000]{The Lost Property Office}, which uses the rest of the system.</p>
             <p>Every player owns all five heroes. To give each their own, change the actors'
             ownership.</p>
@@ -736,3 +748,49 @@ scenes:
       - { _id: registrarDoor000, c: [1400, 1200, 1400, 1300], door: 1 }
       - { _id: secretDoor000000, c: [900, 1100, 900, 1200], door: 2 }
       - { _id: deadLetterDoor00, c: [400, 1300, 500, 1300], door: 1 }
+  - _id: staffRoom0000000
+    name: The Staff Room
+    active: false
+    navOrder: 2
+    width: 1600
+    height: 1000
+    padding: 0
+    background:
+      src: systems/holmes/assets/staff-room.svg
+    thumb: systems/holmes/assets/staff-room.svg
+    backgroundColor: "#f6f3e8"
+    initial: { x: 800, y: 500, scale: 0.55 }
+    grid: { type: 1, size: 100, distance: 5, units: ft, color: "#1d4f91", alpha: 0.1 }
+    tokenVision: false
+    journal: refereesNote0000
+    tokens:
+      - { _id: staffJinx0000000, actor: Compendium.holmes.characters.Actor.jinx000000000000, x: 700, y: 400 }
+      - { _id: staffPhenster000, actor: Compendium.holmes.characters.Actor.phenster00000000, x: 700, y: 600 }
+      - { _id: staffMandykin000, actor: Compendium.holmes.characters.Actor.mandykin00000000, x: 400, y: 600 }
+      - { _id: staffSorter10000, name: Sorter 1, actor: *kobold, x: 800, y: 400 }
+      - { _id: staffSorter20000, name: Sorter 2, actor: *kobold, x: 1000, y: 400 }
+      - { _id: staffSorter30000, name: Sorter 3, actor: *kobold, x: 1000, y: 500 }
+      - { _id: staffSorter40000, name: Sorter 4, actor: *kobold, x: 1000, y: 600 }
+      - { _id: staffSorter50000, name: Sorter 5, actor: *kobold, x: 1100, y: 400 }
+      - { _id: staffSorter60000, name: Sorter 6, actor: *kobold, x: 1100, y: 600 }
+    regions:
+      - _id: staffTrapdoor000
+        name: Trapdoor
+        color: "#b3402a"
+        visibility: 1
+        shapes:
+          - { type: polygon, points: [300, 600, 400, 600, 400, 700, 300, 700] }
+        behaviors:
+          - _id: trapdoor00000000
+            name: Trapdoor
+            type: trap
+            system:
+              text: The floor swings down into the laundry.
+              springsOn: 6
+              resets: true
+              effects: [{ type: damage, dice: 1d6 }]
+    walls:
+      - { _id: staffWall0000001, c: [200, 200, 1400, 200] }
+      - { _id: staffWall0000002, c: [1400, 200, 1400, 900] }
+      - { _id: staffWall0000003, c: [1400, 900, 200, 900] }
+      - { _id: staffWall0000004, c: [200, 900, 200, 200] }

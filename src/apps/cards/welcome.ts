@@ -1,8 +1,9 @@
 import { report } from "../../engine/messages.ts";
 import { idsOf, localize, referees } from "../../platform/index.ts";
 import { choosePreset, viewPresets } from "../house-rules/presets.ts";
-import { SAMPLE_PACK } from "../sample.ts";
+import { hasSample, sampleAdventure } from "../sample.ts";
 import { onPress, renderHtml } from "../templates.ts";
+import { startTour } from "../tour/tour.ts";
 
 /** Posts the referee's welcome once, unless the world already has actors and so is a campaign under way. */
 export async function postWelcome(): Promise<void> {
@@ -19,19 +20,18 @@ export async function postWelcome(): Promise<void> {
   ui.sidebar.expand();
 }
 
-async function importSample(): Promise<void> {
-  const [sample] = (await game.packs.get(SAMPLE_PACK)?.getDocuments()) ?? [];
-  if (sample instanceof foundry.documents.Adventure) await sample.import({});
-}
-
 export async function drawWelcome(content: HTMLElement): Promise<void> {
-  content.innerHTML = await renderHtml("systems/holmes/templates/cards/welcome.hbs", { presets: viewPresets() });
+  const context = { presets: viewPresets(), imported: hasSample() };
+  content.innerHTML = await renderHtml("systems/holmes/templates/cards/welcome.hbs", context);
   onPress(content, "[data-import]", (button) => {
     button.toggleAttribute("disabled", true);
-    return importSample()
+    return sampleAdventure()
+      .then((sample) => sample.import({}))
+      .then(() => drawWelcome(content))
       .catch(report)
       .finally(() => button.removeAttribute("disabled"));
   });
+  onPress(content, "[data-tour]", () => startTour().catch(report));
   onPress(content, "[data-preset]", ({ dataset }) => {
     choosePreset(dataset.preset)
       .then(() => drawWelcome(content))
