@@ -734,6 +734,8 @@ export interface HolmesApi extends HolmesActions, WindowApi {
   undo(card: CardOrId, options?: { later?: boolean }): Promise<Receipt>;
   /** Applies the results on a card that waits for the referee. */
   apply(card: CardOrId): Promise<Receipt>;
+  /** Starts the five-minute tour from its first step. Only a referee may. */
+  startTour(): Promise<void>;
 }
 
 /** The hooks that the system calls. */

@@ -6,6 +6,7 @@ import type { HolmesActionId, HolmesApi, HolmesReceipt, HolmesRules } from "./ap
 import { act } from "./apps/act.ts";
 import { windowApi } from "./apps/launchers.ts";
 import { isActionId } from "./apps/rolls.ts";
+import { startTour } from "./apps/tour/tour.ts";
 import type { Revision } from "./engine/requests/request.ts";
 import * as rules from "./rules/index.ts";
 
@@ -33,6 +34,7 @@ export function createApi(): HolmesApi {
   return {
     ...offeredActions(),
     ...windowApi,
+    startTour,
     rules: offeredRules,
     odds: (action, options) => (isActionId(action) ? oddsOf(action, { ...options }) : null),
     use: (item, options = {}) => useItem(item, options, act),

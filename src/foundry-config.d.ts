@@ -80,6 +80,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { holmes: { recruited?: Recruitment } };
     ChatMessage: { holmes: { welcome?: boolean; lostCoins?: LostCoins } };
+    Combat: { holmes: { tour?: string } };
     Combatant: {
       holmes: {
         acted: Acted | null;

@@ -29,6 +29,7 @@ import { HolmesZoneSheet } from "./regions/zone-sheet.ts";
 import { reviewStrikesWhenDue } from "./relics/review-window.ts";
 import { registerSampleImport } from "./sample.ts";
 import { HolmesItemSheet } from "./sheets/item-sheet.ts";
+import { registerTour } from "./tour/tour.ts";
 import { keepCoinNames } from "./town/coin-names.ts";
 import { deliverDroppedTransport } from "./town/shop-window.ts";
 import { watchTyping } from "./typing.ts";
@@ -90,6 +91,7 @@ export function registerApps(): void {
   explainBlindRolls();
   extendHotbar();
   registerSampleImport();
+  registerTour();
   extendTokenHud();
   extendTracker();
   welcomeNewCharacters();

@@ -11,6 +11,7 @@ import { modelChecks } from "./checks/models.ts";
 import { movementChecks } from "./checks/movement.ts";
 import { permissionChecks } from "./checks/permissions.ts";
 import { tokenChecks } from "./checks/tokens.ts";
+import { tourChecks } from "./checks/tours.ts";
 import { utilityChecks } from "./checks/utilities.ts";
 import { windowChecks } from "./checks/windows.ts";
 import { writeChecks } from "./checks/writes.ts";
@@ -35,6 +36,7 @@ export const checks: readonly ContractCheck[] = [
   ...chatChecks,
   ...windowChecks,
   ...dialogChecks,
+  ...tourChecks,
   ...utilityChecks,
   ...permissionChecks,
   ...playThrough,

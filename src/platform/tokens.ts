@@ -60,3 +60,9 @@ export function hasOwnContents({ actorLink, _source }: TokenDocument.Implementat
   const lists = ["items", "effects", "system.orders"].map((path) => valueAt(_source, `delta.${path}`));
   return !actorLink && lists.some((list) => Array.isArray(list) && list.length > 0);
 }
+
+/** Opens a token's HUD, as a right click does. Foundry documents `bind`, but its types lack it. */
+export async function openTokenHud(token: foundry.canvas.placeables.Token.Implementation): Promise<void> {
+  const hud: unknown = canvas.tokens?.hud;
+  await (hud as { bind(object: object): Promise<void> } | undefined)?.bind(token);
+}

@@ -314,6 +314,11 @@ export const BREAKAGES = {
   dialogDismissed: broken("dismissed", ({ wrap }) =>
     wrap(foundry.applications.api.DialogV2, "wait", (wait, options) => wait({ ...options, rejectClose: true })),
   ),
+  tourSteps: broken("completed should be true", ({ wrap }) =>
+    wrap(foundry.nue.Tour.prototype, "next", function () {
+      return this.progress(this.stepIndex + 1);
+    }),
+  ),
   dialogStays: broken("open should be true", ({ wrap }) =>
     wrap(foundry.applications.api.DialogV2.prototype, "render", function (render, options) {
       this.options.form.closeOnSubmit = true;

@@ -1,5 +1,6 @@
 import { WORLD_COLLECTIONS } from "../shared/world.js";
 import { TooltipManager } from "./apps/overlays.js";
+import { ToursCollection } from "./apps/tour.js";
 import { Collection } from "./core/collection.js";
 import { MODES } from "./core/constants.js";
 import { guarded, Hooks } from "./core/hooks.js";
@@ -41,6 +42,7 @@ export function createGame() {
     keybindings: new ClientKeybindings(),
     time: undefined,
     tooltip: new TooltipManager(),
+    tours: new ToursCollection(),
     dice3d: undefined,
     itempiles: undefined,
     socket: strict("game.socket", {
@@ -62,6 +64,7 @@ export function createGame() {
 export function registerCoreSettings() {
   game.settings.register("core", MODE_SETTING, { scope: "client", type: String, default: MODES[0] });
   game.settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
+  game.settings.register("core", "tourProgress", { scope: "client", type: Object, default: {} });
   game.time = strict("game.time", new GameTime(game.settings));
 }
 

@@ -13,6 +13,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { Semaphore } from "./apps/semaphore.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.js";
 import { TextEditor } from "./apps/text-editor.js";
+import { Tour } from "./apps/tour.js";
 import { lineSegmentIntersects, orient2dFast } from "./board/geometry.js";
 import { GridlessGrid, HexagonalGrid, SquareGrid } from "./board/grids.js";
 import { TokenRuler } from "./board/ruler.js";
@@ -115,6 +116,7 @@ export function createGlobals() {
     documents: { ...documents, collections: { Actors, CompendiumCollection, Items }, ...(is14 && { modifyBatch }) },
     grid: { GridlessGrid, HexagonalGrid, SquareGrid },
     helpers: { Hooks, Localization, interaction: { KeyboardManager } },
+    nue: { Tour },
     utils: {
       ...sharedUtils,
       ...lookUps,

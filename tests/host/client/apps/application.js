@@ -231,6 +231,18 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
+  get minimized() {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  async minimize() {
+    this.#element?.classList.add("minimized");
+  }
+
+  async maximize() {
+    this.#element?.classList.remove("minimized");
+  }
+
   bringToFront() {
     if (this.hasFrame && this.#element) this.#element.style.zIndex = ++topmost;
   }

@@ -1,4 +1,5 @@
 import { instances } from "../apps/application.js";
+import { Tour } from "../apps/tour.js";
 import { button, h } from "../core/dom.js";
 import { session } from "../core/session.js";
 import { ChatLog } from "./chat-log.js";
@@ -31,6 +32,7 @@ function onKey(event) {
   if (digit && !event.repeat) ui.hotbar._press(Number(digit) || 10);
   else if (event.code === "KeyT") canvas.tokens.hover?._toggleTarget(event);
   else if (event.code === "Delete") canvas.tokens._deleteControlled();
+  else if (event.code === "Escape" && Tour.tourInProgress) Tour.activeTour.exit();
   else if (event.code === "Escape") {
     const windows = [...instances.values()].filter((app) => app.hasFrame);
     if (windows.length) windows.forEach((app) => app.close());

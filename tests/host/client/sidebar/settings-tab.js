@@ -41,6 +41,12 @@ function menuRow({ key, label, hint, type }) {
   return h("div", { class: "setting" }, open, hint && h("p", { class: "hint" }, say(hint)));
 }
 
+/** Stands for Tour Management, whose button starts or resumes a tour. */
+function tourRow(tour) {
+  const start = button(tour.title, () => tour.start(), { "data-tour": tour.key, disabled: !tour.canStart });
+  return h("div", { class: "setting" }, start, h("p", { class: "hint" }, tour.description));
+}
+
 export class Settings extends SidebarTab {
   static DEFAULT_OPTIONS = { id: "settings" };
   static WATCHES = ["Setting"];
@@ -51,6 +57,8 @@ export class Settings extends SidebarTab {
     const settings = [...game.settings.settings.values()].filter((s) => s.config && (mayModify || s.scope !== "world"));
     const onchange = ({ target }) => applyTheme(target.value);
     const theme = group("Theme", choose({ dark: "Dark", light: "Light" }, session.theme, { name: "theme", onchange }));
-    return h("section", { class: "settings scrollable" }, theme, menus.map(menuRow), settings.map(settingRow));
+    const tours = game.tours.filter(({ config }) => config.display && (game.user.isGM || !config.restricted));
+    const rows = [...menus.map(menuRow), ...settings.map(settingRow), ...tours.map(tourRow)];
+    return h("section", { class: "settings scrollable" }, theme, rows);
   }
 }
