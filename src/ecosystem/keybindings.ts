@@ -1,5 +1,6 @@
 import { act } from "../apps/act.ts";
 import { targetNext } from "../apps/aiming/next-target.ts";
+import { openTokenHud } from "../apps/combat/token-hud.ts";
 import { report } from "../engine/messages.ts";
 import { mayUndo } from "../engine/rights.ts";
 import { refuse } from "../rules/core/index.ts";
@@ -10,6 +11,7 @@ const DEFAULT_KEYS = {
   tracker: "KeyK",
   undo: "KeyB",
   target: "KeyJ",
+  hud: "KeyH",
   attack: "KeyG",
   shove: null,
   trip: null,
@@ -34,6 +36,7 @@ function undoLast(): Promise<unknown> {
 
 async function runCommand(command: Command): Promise<unknown> {
   if (command === "nextTurn") return nextTurn();
+  if (command === "hud") return openTokenHud();
   if (command === "tracker") return game.holmes.openTracker();
   if (command === "target") return targetNext();
   return command === "undo" ? undoLast() : act(command);

@@ -61,8 +61,9 @@ export function hasOwnContents({ actorLink, _source }: TokenDocument.Implementat
   return !actorLink && lists.some((list) => Array.isArray(list) && list.length > 0);
 }
 
-/** Opens a token's HUD, as a right click does. Foundry documents `bind`, but its types lack it. */
-export async function openTokenHud(token: foundry.canvas.placeables.Token.Implementation): Promise<void> {
-  const hud: unknown = canvas.tokens?.hud;
-  await (hud as { bind(object: object): Promise<void> } | undefined)?.bind(token);
+/** Opens Foundry's HUD on a token, as a right click does. */
+export async function bindTokenHud(token: Token.Implementation): Promise<void> {
+  // Foundry's types lack this documented method.
+  const hud = canvas.tokens?.hud as { bind(object: Token.Implementation): Promise<void> } | undefined;
+  await hud?.bind(token);
 }

@@ -29,11 +29,11 @@ test("the HUD and the sheet show exact odds once there is a target, and act on a
   await sheet.locator('[data-action="close"]').click();
 
   const hud = await screen.openHud(player, "Mandykin");
-  expect(await textOf(button(hud, /^Sword/))).toBe("Sword 55% to hit");
+  expect(await textOf(button(hud, /^Sword/))).toBe("Sword 1d6+1 55% to hit In hand");
   await table.dice(referee, sample.TRIP_WINS);
   await press(button(hud, "Trip 50% to trip"));
   expect((await stateOf(player, "Ogre")).statuses).toEqual(["blinded", "close-quarters", "prone"]);
-  expect(await textOf(button(hud, /^Sword/))).toBe("Sword 75% to hit");
+  expect(await textOf(button(hud, /^Sword/))).toBe("Sword 1d6+1 75% to hit In hand");
 });
 
 test("the ogre answers a failed trip by itself, and Mandykin's answer waits for her", async () => {

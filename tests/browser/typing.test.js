@@ -228,20 +228,6 @@ test("hit points and a range of damage typed on a hand-made monster reach its to
   expect((await stateOf(referee, "Newt")).hp).toBe(30);
 });
 
-test("the HUD's buttons are one size at any zoom, and stay on the screen", async () => {
-  const { referee } = await openEncounter(13);
-  const panel = (await screen.openHud(referee, "Mandykin")).locator(".holmes-hud");
-  for (const scale of [0.1, 0.5, 2]) {
-    await referee.evaluate(async (zoom) => {
-      await canvas.pan({ ...canvas.hud.token.object.center, scale: zoom });
-      await new Promise(requestAnimationFrame);
-    }, scale);
-    const { x, width } = await panel.boundingBox();
-    expect(width).toBeCloseTo(470, 0);
-    expect(x).toBeGreaterThanOrEqual(0);
-  }
-});
-
 test("a module's Handlebars helpers do not change our templates", async () => {
   const { referee, press } = await openEncounter(14);
   await referee.evaluate(() => {

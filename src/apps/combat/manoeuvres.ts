@@ -57,7 +57,3 @@ export function buttonsOf(creature: Creature, state: GameState): Record<HudButto
     exploring: offered("exploring", creature, state),
   };
 }
-
-export function manoeuvresOf(creature: Creature, state: GameState): RollView[] {
-  return Object.values(buttonsOf(creature, state)).flat();
-}

@@ -10,6 +10,7 @@ import type { ClickActions } from "../application.ts";
 import { takerFrom } from "./destinations.ts";
 import { dragCoins, dropTargetOf, possessionOf } from "./drop-target.ts";
 import { sortBeside } from "./drops.ts";
+import { LOAD_FOLD } from "./gear-view.ts";
 import { askToMove, askToMoveCoins, askToSplit } from "./move-dialog.ts";
 
 interface GearSheet {
@@ -43,6 +44,11 @@ function onItem(use: (item: Possession, sheet: GearSheet) => unknown): ClickActi
   };
 }
 
+async function toggleFold(sheet: GearSheet, id: string): Promise<void> {
+  if (!sheet.folded.delete(id)) sheet.folded.add(id);
+  await sheet.render();
+}
+
 export const gearActions: ClickActions<GearSheet> = {
   useItem: onItem((item) => useItem(item, {}, act)),
   splitStack: onItem(askToSplit),
@@ -52,10 +58,10 @@ export const gearActions: ClickActions<GearSheet> = {
     return to ? perform("moveItem", { item, to }) : askToMove(actor, item);
   }),
   removeContainer: onItem((item) => perform("removeContainer", { item })),
-  foldContainer: onItem(({ id }, sheet) => {
-    if (!sheet.folded.delete(id)) sheet.folded.add(id);
-    return sheet.render();
-  }),
+  foldContainer: onItem(({ id }, sheet) => toggleFold(sheet, id)),
+  foldLoad() {
+    return toggleFold(this, LOAD_FOLD);
+  },
   moveCoins: (_event, button) => askToMoveCoins(button.closest<HTMLElement>("[data-coins]")?.dataset.coins ?? ""),
 };
 

@@ -21,7 +21,7 @@ import { launchText } from "../../rules/relics/launch.ts";
 import { timeWornText } from "../../rules/relics/wearing.ts";
 import { fieldMaker, optionsFor } from "../fields.ts";
 import { money } from "../format.ts";
-import { loadBarHtml } from "../movement/load-bar.ts";
+import { viewLoad } from "../movement/load-bar.ts";
 import { rollable } from "../rolls.ts";
 import { coinFields, tagsOf } from "../sheets/item-fields.ts";
 import { actionButton, itemButtons, mayAppraise, type ActionButton } from "./action-buttons.ts";
@@ -125,6 +125,7 @@ function viewPossession(item: Possession, source: GearSource, depth: number): ob
     quantity: item.quantity,
     isStack: item.quantity > 1,
     carried: item.carried,
+    inUse: isCreature(holder) && item.carried !== "stowed",
     ways: isCreature(holder) && optionsFor("carried", ways),
     weight: weight > 0 ? formatNumber(weight) : "–",
     weightHint: localizeText(say("HOLMES.Gear.weightHint", { weight, bulk: bulkOf(item, state.rules) })),
@@ -135,8 +136,11 @@ function viewPossession(item: Possession, source: GearSource, depth: number): ob
   };
 }
 
-/** Returns what `inventory/page.hbs` draws. `folded` has the ids of the containers that are folded shut. */
-export async function viewGear(actor: Actor.Implementation, folded: ReadonlySet<string>): Promise<object> {
+/** The id by which a sheet remembers that the details of its load are folded shut, as it does for a container. */
+export const LOAD_FOLD = "load";
+
+/** Returns what `inventory/page.hbs` draws. `folded` has the ids of what is folded shut. */
+export function viewGear(actor: Actor.Implementation, folded: ReadonlySet<string>): object {
   const state = snapshotGame();
   // The game's state does not know an actor in a compendium.
   const holder = state.holder(actingUuidOf(actor)) ?? snapshotCreature(actor, null) ?? snapshotHolder(actor, null);
@@ -150,7 +154,7 @@ export async function viewGear(actor: Actor.Implementation, folded: ReadonlySet<
     buttons: pageButtons(source),
     mayTake: mayMove && !game.user.isGM && !isCreature(holder),
     isCreature: isCreature(holder),
-    loadBar: await loadBarHtml(holder, state.rules),
+    load: viewLoad(holder, state, !folded.has(LOAD_FOLD)),
     fields: [...coinFields(field), ...(hasCapacity ? [field("capacity", { placeholder: "–" })] : [])],
     coins: viewCoins(holder.purse, actor.uuid, localize("HOLMES.Sheet.purse"), "purse"),
     rows: source.packing.top.map((item) => viewPossession(item, source, 0)),

@@ -1,12 +1,11 @@
 import { localizeText } from "../../engine/messages.ts";
-import { formatNumber } from "../../platform/index.ts";
-import { say, type Holder, type Text } from "../../rules/core/index.ts";
+import { formatNumber, localize } from "../../platform/index.ts";
+import { fightOf, say, type GameState, type Holder, type Text } from "../../rules/core/index.ts";
 import type { Ruleset } from "../../rules/house-rules/ruleset.ts";
 import { isCreature, loadOf, type Load } from "../../rules/movement/load.ts";
 import { armorLoadStep, carriedByMagic, loadStepName, strengthAllowance } from "../../rules/movement/ranges.ts";
 import { signed } from "../format.ts";
-import { renderHtml } from "../templates.ts";
-import { viewRates } from "./rates-view.ts";
+import { paceText, viewRates } from "./rates-view.ts";
 
 /** Lays out the bar, or returns `null` if no range has a limit. An endless last range is as long as the rest. */
 function viewBar({ total, ranges }: Load): object | null {
@@ -53,13 +52,17 @@ function explanations(holder: Holder, { step }: Load, rules: Ruleset): Text[] {
   ];
 }
 
-/** Renders the load bar, with a creature's rates, for any sheet to place. The bar has no controls. */
-export function loadBarHtml(holder: Holder, rules: Ruleset): Promise<string> {
+/** Returns what `movement/load-bar.hbs` draws: the load and one rate, over a fold that has the rest. */
+export function viewLoad(holder: Holder, state: GameState, isOpen: boolean): object {
+  const { rules } = state;
   const load = loadOf(holder, rules);
   const next = nextThreshold(load);
   const isOver = load.step === "overloaded";
   const rates = isCreature(holder) ? viewRates(holder, load.step, rules) : { rates: [], notes: [] };
-  return renderHtml("systems/holmes/templates/movement/load-bar.hbs", {
+  return {
+    isOpen,
+    foldLabel: localize(isCreature(holder) ? "HOLMES.Load.foldRates" : "HOLMES.Load.fold"),
+    pace: isCreature(holder) && localizeText(paceText(holder, rules, fightOf(state, holder.uuid) !== undefined)),
     total: localizeText(say("HOLMES.Load.total", { coins: load.total })),
     step: isCreature(holder) || isOver ? localizeText(loadStepName(load.step)) : "",
     isOver,
@@ -68,5 +71,5 @@ export function loadBarHtml(holder: Holder, rules: Ruleset): Promise<string> {
     lines: load.lines.map(({ label, value }) => ({ label: localizeText(label), value: formatNumber(value) })),
     rates: rates.rates,
     notes: [...explanations(holder, load, rules), ...rates.notes].map((note) => localizeText(note)),
-  });
+  };
 }

@@ -43,6 +43,14 @@ function otherModes(creature: Creature, rules: Ruleset): Text[] {
   });
 }
 
+/** Returns the one rate that matters now: a round's in a fight, and otherwise the exploring rate. */
+export function paceText(creature: Creature, rules: Ruleset, isFighting: boolean): Text {
+  const rates = movementRatesOf(creature, rules);
+  if (rates.normal === 0) return say("HOLMES.Rate.cannotWalk");
+  const rate = isFighting ? "combat" : "exploring";
+  return say(`HOLMES.Load.${rate}`, { feet: formatRate(rates[rate]) });
+}
+
 /** Returns every rate that the rules in play give a creature, with notes on what limits them. */
 export function viewRates(creature: Creature, burden: LoadStep, rules: Ruleset): { rates: RateView[]; notes: Text[] } {
   const rates = movementRatesOf(creature, rules);

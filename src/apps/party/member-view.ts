@@ -15,6 +15,8 @@ import { viewConditions } from "../sheets/conditions.ts";
 export interface PartyCell {
   value: string;
   details?: string;
+  /** The look of a figure that leads the row: `vital`, or `hurt` for hit points at half or less. */
+  weight?: "vital" | "hurt";
 }
 
 export function describeLight(seconds: number): string {
@@ -38,8 +40,9 @@ function cellsOf(member: Creature, state: GameState): PartyCell[] {
     {
       value: localizeText(say("HOLMES.Party.hitPoints", { value, max })),
       details: nonlethal > 0 ? localizeText(say("HOLMES.Party.bruised", { amount: nonlethal })) : "",
+      weight: 2 * value <= max ? "hurt" : "vital",
     },
-    { value: String(armorClass(member, state.rules).total) },
+    { value: String(armorClass(member, state.rules).total), weight: "vital" },
     { value: formatNumber(load.total), details: localizeText(loadStepName(load.step)) },
     { value: formatRate(movementRatesOf(member, state.rules).exploring), details: localize("HOLMES.Rate.feetATurn") },
     { value: light > 0 ? describeLight(light) : "—" },

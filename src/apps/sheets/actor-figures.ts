@@ -77,6 +77,7 @@ export function viewFigures({ model, creature, state, field }: CreatureSheetData
         ...(part !== "max" && { dataset: { number: "floored" } }),
       }),
     ),
+    health: Math.round(100 * Math.clamp(creature.hp.value / Math.max(creature.hp.max, 1), 0, 1)),
     armorClass: { total: armor.total, details: armor.modifiers.length > 1 ? formatArmorClass(armor.modifiers) : "" },
     attackBase: creature.attackBase,
     hitDice: {

@@ -8,12 +8,12 @@ import { localize } from "../../platform/index.ts";
 import { darkSightText } from "../../rules/light/lighting.ts";
 import { traitFigures } from "../../rules/powers/figures.ts";
 import { scrolling } from "../application.ts";
-import { manoeuvresOf } from "../combat/manoeuvres.ts";
+import { buttonsOf } from "../combat/manoeuvres.ts";
 import { answerStep, stepsConcerning } from "../combat/steps.ts";
 import { fieldMaker } from "../fields.ts";
 import { spellActions, viewSpellsPage } from "../magic/spells-tab.ts";
 import { viewFigures, withSecretsKept, type CreatureSheetData } from "./actor-figures.ts";
-import { viewItems } from "./actor-items.ts";
+import { viewReady } from "./actor-items.ts";
 import { viewConditions } from "./conditions.ts";
 import { viewEffects } from "./effects.ts";
 import { HOLDER_PARTS, HolderSheet } from "./holder-sheet.ts";
@@ -33,13 +33,17 @@ export function viewFight({ actor, creature, state }: CreatureSheetData): object
   const fighter = state.find(actingUuidOf(actor)) ?? creature;
   const sight = darkSightText(fighter, state.rules);
   const figures = [...traitFigures(fighter), ...(sight ? [sight] : [])];
+  const { fighting, exploring } = buttonsOf(fighter, state);
   return {
     conditions: [...viewConditions(fighter, state), ...new Set(figures.map((text) => localizeText(text)))],
     steps: stepsConcerning(fighter, state),
-    heading: localize("HOLMES.Sheet.attacks"),
-    noAttacks: localize("HOLMES.Sheet.noAttacks"),
-    ready: viewItems(actor, fighter, state).filter(({ ready }) => ready),
-    manoeuvres: manoeuvresOf(fighter, state),
+    heading: localize("HOLMES.Sheet.weapons"),
+    noAttacks: localize("HOLMES.Sheet.noWeapons"),
+    ...viewReady(actor, fighter, state),
+    groups: [
+      { label: localize("HOLMES.Sheet.manoeuvres"), rolls: fighting },
+      { label: localize("HOLMES.Hud.exploring"), rolls: exploring },
+    ],
     untargeted: game.user.targets.size === 0,
   };
 }

@@ -9,7 +9,7 @@ import type { Control } from "../inputs.ts";
 import { draggedCoins, dropTargetOf, possessionOf } from "../inventory/drop-target.ts";
 import { dropCoins, dropItem } from "../inventory/drops.ts";
 import { changeCarrying, gearActions, itemInRow, watchGearRows } from "../inventory/gear-page.ts";
-import { viewGear } from "../inventory/gear-view.ts";
+import { LOAD_FOLD, viewGear } from "../inventory/gear-view.ts";
 import { openSheet } from "../links.ts";
 import { dropSpell } from "../magic/spell-drops.ts";
 import { pressRoll, rollOn } from "../rolls.ts";
@@ -40,7 +40,7 @@ export function tabsOf(...ids: [string, ...string[]]): typeof foundry.applicatio
 export abstract class HolderSheet extends Base<SheetContext> {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["holmes-holder"],
-    position: { width: 760, height: 740 },
+    position: { width: 760, height: 680 },
     actions: {
       ...gearActions,
       roll: HolderSheet.#roll,
@@ -50,8 +50,8 @@ export abstract class HolderSheet extends Base<SheetContext> {
     },
   };
 
-  /** The ids of the containers that are folded shut. */
-  readonly folded = new Set<string>();
+  /** The ids of what is folded shut on the gear page. */
+  readonly folded = new Set([LOAD_FOLD]);
 
   /** Returns what a subclass adds to the context. A user with Limited rights gets none of it. */
   protected _preparePages(): object | Promise<object> {
@@ -62,7 +62,7 @@ export abstract class HolderSheet extends Base<SheetContext> {
     const { actor, folded, isEditable } = this;
     const context = Object.assign(await super._prepareContext(options), { actor });
     if (actor.limited) return context;
-    const shared = { gear: await viewGear(actor, folded), notes: await viewProse(actor, "notes", isEditable) };
+    const shared = { gear: viewGear(actor, folded), notes: await viewProse(actor, "notes", isEditable) };
     return Object.assign(context, shared, await this._preparePages());
   }
 

@@ -28,11 +28,10 @@ const FIELDS_BY_TYPE: Record<string, string[]> = {
     "twoHanded",
     "natural",
     "alternative",
-    ...CARRIED_FIELDS,
   ],
-  armor: ["kind", ...CARRIED_FIELDS],
-  gear: ["treasure", ...CARRIED_FIELDS, "spoiled"],
-  container: ["capacity", ...CARRIED_FIELDS],
+  armor: ["kind"],
+  gear: ["treasure", "spoiled"],
+  container: ["capacity"],
   spell: [
     "list",
     "level",
@@ -75,12 +74,21 @@ function isInPlay(path: string, item: Item): boolean {
   return path !== "elven" || rules.on("elven-magic") || rules.on("real-elven-magic");
 }
 
-export function itemFields(item: Item, field: FieldMaker): FormField[] {
+/** Puts the tick boxes after the other controls, because the two read badly when mixed in a grid. */
+export function ticksLast(fields: FormField[]): FormField[] {
+  const rank = ({ value }: FormField): number => Number(typeof value === "boolean");
+  return fields.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Returns the controls for what an item does, and for how it is carried. */
+export function itemFields(item: Item, field: FieldMaker): Record<"figures" | "carrying", FormField[]> {
   const usual = placeholdersFor(item);
-  const fields = (FIELDS_BY_TYPE[item.type] ?? [])
-    .filter((path) => isInPlay(path, item))
-    .map((path) => field(path, { placeholder: usual[path] }));
-  return isPossession(item) ? [...fields, priceField(item)] : fields;
+  const fieldsAt = (paths: string[]): FormField[] =>
+    paths.filter((path) => isInPlay(path, item)).map((path) => field(path, { placeholder: usual[path] }));
+  return {
+    figures: ticksLast(fieldsAt(FIELDS_BY_TYPE[item.type] ?? [])),
+    carrying: isPossession(item) ? ticksLast([...fieldsAt(CARRIED_FIELDS), priceField(item)]) : [],
+  };
 }
 
 /** Returns the tags for what a player may know of an identified item, but not change. */

@@ -1,14 +1,16 @@
-import { spellItemOf } from "../../actions/magic/spell-items.ts";
+import { everySpell, spellItemOf } from "../../actions/magic/spell-items.ts";
 import { asAnyDocument, localize } from "../../platform/index.ts";
 import { COPPER_VALUE } from "../../rules/core/index.ts";
 import { withSpell } from "../../rules/devices/held-spells.ts";
 import { maskItem } from "../../rules/identify/mask.ts";
 import { acceptDrops, scrolling, type TemplatePart } from "../application.ts";
-import { fieldMaker } from "../fields.ts";
+import { askForm, renderFields } from "../dialogs.ts";
+import { fieldMaker, menuField } from "../fields.ts";
 import { viewSecrets } from "../identify/secrets-view.ts";
 import type { Control } from "../inputs.ts";
 import { itemButtons } from "../inventory/action-buttons.ts";
 import { changeCarrying } from "../inventory/gear-page.ts";
+import { spellOptions } from "../magic/spell-groups.ts";
 import { viewEffects } from "./effects.ts";
 import { coinFields, itemFields, tagsOf } from "./item-fields.ts";
 import { editPower, powerActions, viewPowers } from "./power-editor.ts";
@@ -39,16 +41,17 @@ async function viewItem(item: Item.Implementation, isEditable: boolean): Promise
     secrets: await viewSecrets(item, field),
     isRuling: provenance === "ruling" && model.powers.length > 0,
     provenance: provenance && localize(`HOLMES.Provenance.${provenance}`),
-    figures: itemFields(snapshot, field),
+    ...itemFields(snapshot, field),
     coins: item.type === "container" && coinFields(field),
     sourceFields: [field("source.provenance"), field("source.citation")],
+    takesSpells: game.user.isGM && isEditable && item.carriedData !== null,
     powerTree: viewPowers(item),
     effects: viewEffects(item),
     description: await viewProse(item, "description", isEditable),
   };
 }
 
-/** Puts a spell that the referee has dropped on an item's sheet into that item. */
+/** Puts a spell that the referee has dropped or chosen into an item. */
 async function takeSpell(item: Item.Implementation, uuid: unknown): Promise<void> {
   const data = item.carriedData;
   if (!data || !game.user.isGM || typeof uuid !== "string") return;
@@ -56,12 +59,23 @@ async function takeSpell(item: Item.Implementation, uuid: unknown): Promise<void
   if (original) await asAnyDocument(item)?.update({ "system.powers": withSpell(data.powers, original.spell) });
 }
 
+async function askForSpell(item: Item.Implementation): Promise<void> {
+  const spells = spellOptions((await everySpell()).map(({ spell }) => spell));
+  const reply = await askForm({
+    title: "HOLMES.Sheet.putSpell",
+    content: await renderFields([menuField(spells, "spell", localize("TYPES.Item.spell"))], { legend: item.name }),
+    focusesField: true,
+    buttons: [{ action: "put", label: "HOLMES.Sheet.putIn" }],
+  });
+  if (reply) await takeSpell(item, reply.values.spell);
+}
+
 /** The sheet of every kind of item. Foundry stores this class's name. */
 export class HolmesItemSheet extends Base<SheetContext> {
   static override DEFAULT_OPTIONS = {
     classes: ["holmes-item"],
     position: { width: 560, height: HEIGHT },
-    actions: powerActions,
+    actions: { ...powerActions, putSpell: HolmesItemSheet.#putSpell },
   };
 
   static override PARTS = { item: scrolling("systems/holmes/templates/sheets/item.hbs") };
@@ -100,5 +114,9 @@ export class HolmesItemSheet extends Base<SheetContext> {
     acceptDrops(this.element, async ({ uuid }) => {
       if (this.isEditable) await takeSpell(this.item, uuid);
     });
+  }
+
+  static async #putSpell(this: HolmesItemSheet): Promise<void> {
+    await askForSpell(this.item);
   }
 }

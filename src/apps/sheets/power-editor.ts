@@ -7,6 +7,7 @@ import { fitsList, isPowerInPlay, kindOf, powerTypes } from "../../rules/powers/
 import { isRecord } from "../../rules/utils.ts";
 import type { ClickActions } from "../application.ts";
 import { formField, type SelectOption } from "../fields.ts";
+import { ticksLast } from "./item-fields.ts";
 
 /**
  * Edits of powers go one at a time. Leaving a box for a button makes two, and the second must see what the first did.
@@ -33,7 +34,7 @@ function powersOn(holder: PowerHolder, list: string): readonly Power[] {
 /** Whether a kind of power would do anything in a list, so that the sheet never offers one that would not. */
 function worksIn(type: Power["type"], { list, itemType }: ListPlace, siblings: readonly Power[]): boolean {
   const { role } = kindOf({ type });
-  // A spell is put in an item by dropping it, and a shield is only ever lent.
+  // A spell is put in an item whole, and a shield is only ever lent.
   if (type === "spell" || list !== "powers") return type !== "spell" && fitsList(type, list);
   if (type === "shield") return false;
   if (itemType === "spell" || type === "consecrate")
@@ -67,11 +68,11 @@ function viewPower(power: Power, path: string, itemType: string): object {
     path,
     name,
     hint: localize(`HOLMES.Power.${power.type}.hint`),
-    fields: schema
+    fields: ticksLast(schema
       .filter(([key]) => !lists.some((list) => list === key))
       .map(([key, field]) =>
         formField(field, `${path}.${key}`, localize(`HOLMES.Field.${key}`), { value: valueAt(power, key) }),
-      ),
+      )),
     lists: lists.map((list) => ({
       ...viewList(powersIn(power, list), {
         path: `${path}.${list}`,

@@ -1,6 +1,6 @@
 // The steps of the tour. Each has its title and text at `HOLMES.Tour.Step.<id>`.
 import type { Receipt } from "../../engine/requests/ask.ts";
-import { openTokenHud } from "../../platform/index.ts";
+import { bindTokenHud } from "../../platform/index.ts";
 import { TrackerWindow } from "../expedition/tracker-window.ts";
 import { HouseRulesWindow } from "../house-rules/house-rules-window.ts";
 import { JINX, LOOKOUT, moves, tokenOn, type TourMove } from "./moves.ts";
@@ -44,7 +44,7 @@ export const stops: TourStop[] = [
     async show(_card, scene) {
       takeAim(scene);
       const { object } = tokenOn(scene, JINX);
-      if (object) await openTokenHud(object);
+      if (object) await bindTokenHud(object);
       return object ? ".holmes-hud" : "";
     },
   },

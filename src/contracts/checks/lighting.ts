@@ -1,5 +1,5 @@
 import { sceneBackdrop } from "../../platform/backdrop.ts";
-import { activeBehavior, isAtLeast14, levelIdsOf, outlinesOf, viewedMap, unsavedScene } from "../../platform/index.ts";
+import { activeBehavior, bindTokenHud, isAtLeast14, levelIdsOf, outlinesOf, viewedMap, unsavedScene } from "../../platform/index.ts";
 import { apiUrl, read, rejects, required, type ContractCheck } from "../check.ts";
 import { createEmbedded, GRID_SIZE } from "../fixtures.ts";
 import { tokenOnView } from "../needs.ts";
@@ -74,6 +74,20 @@ export const lightingChecks: ContractCheck[] = [
       return { fails: await rejects(floating), isSecret: typeof token.document.isSecret };
     },
     expected: { fails: false, isSecret: "boolean" },
+  },
+  {
+    id: "tokenHud",
+    source: apiUrl("classes/foundry.applications.hud.BasePlaceableHUD"),
+    needs: ["tokenOnView"],
+    async observe() {
+      const token = required(canvas.tokens?.placeables[0], "a token on the scene in view");
+      await bindTokenHud(token);
+      const isBound = canvas.tokens?.hud?.object === token;
+      const missing = ["token-hud", "sidebar", "hotbar"].filter((id) => !document.getElementById(id));
+      await canvas.tokens?.hud?.close();
+      return { isBound, missing };
+    },
+    expected: { isBound: true, missing: [] },
   },
   {
     id: "viewedLevel",

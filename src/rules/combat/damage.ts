@@ -48,7 +48,7 @@ function swordBonus({ weapon, target }: Aim, rules: Ruleset): Modifier[] {
   return itemBonuses([weapon], ({ to }) => to === "attack", target);
 }
 
-function damageModifiers(aim: Aim, rules: Ruleset): Modifier[] {
+export function damageModifiers(aim: Aim, rules: Ruleset): Modifier[] {
   const { attacker, target, missile } = aim;
   return [
     ...modifier(say("HOLMES.Ability.strength"), missile ? 0 : strengthModifier(strengthWithPowers(attacker), rules)),
