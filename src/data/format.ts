@@ -2,7 +2,7 @@
  * The version of the stored data's shape; docs/development/contributing.md says how to raise it. Foundry stores the version on each
  * document that it creates, so data that lacks one is new.
  */
-export const FORMAT_VERSION = 5;
+export const FORMAT_VERSION = 6;
 
 /** Returns the format that the world was last upgraded to, or 0 until a referee's client has stored one. */
 export function worldFormat(): number {

@@ -1,12 +1,14 @@
 import { noteHitPoints } from "../apps/floating-damage.ts";
+import { CLASS_ARTWORK, lookOf } from "../data/actors/artwork.ts";
 import { CharacterData } from "../data/actors/character.ts";
 import { MonsterData } from "../data/actors/monster.ts";
 import { isActorModel, type ActorModel } from "../data/index.ts";
 import { ownsMember } from "../engine/lookups/party.ts";
+import { report } from "../engine/messages.ts";
 import { noteActor } from "../engine/upkeep/watch-list.ts";
 import { coinIds, type Statistics } from "../rules/core/index.ts";
+import { redrawForClass, redrawPlacedTokens } from "./class-artwork.ts";
 
-const DEFAULT_ARTWORK = { img: "systems/holmes/icons/cowled.svg", token: "systems/holmes/icons/tokens/cowled.svg" };
 const ARTWORK = new Map([
   ["monster", { img: "systems/holmes/icons/monster-grasp.svg", token: "systems/holmes/icons/foes/monster-grasp.svg" }],
   ["party", { img: "systems/holmes/icons/three-friends.svg", token: "systems/holmes/icons/tokens/three-friends.svg" }],
@@ -28,7 +30,7 @@ function tokenDefaults(type: string): foundry.data.PrototypeToken.CreateData | u
 
 export class HolmesActor<out SubType extends Actor.SubType = Actor.SubType> extends foundry.documents.Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const { img, token } = ARTWORK.get(data?.type ?? "") ?? DEFAULT_ARTWORK;
+    const { img, token } = ARTWORK.get(data?.type ?? "") ?? CLASS_ARTWORK[lookOf(data?.system)];
     return { img, texture: { src: token } };
   }
 
@@ -86,6 +88,7 @@ export class HolmesActor<out SubType extends Actor.SubType = Actor.SubType> exte
     const { img, name, prototypeToken } = this._source;
     // A sheet submits the picture with every field, and Foundry would copy it over the token's default artwork.
     if (changes.img === img) delete changes.img;
+    redrawForClass(this, changes, options);
     // The prototype token follows a renaming, unless it has a name of its own. Placed tokens keep their names.
     const tokenFollowsName = prototypeToken.name === name && !foundry.utils.hasProperty(changes, "prototypeToken.name");
     if (changes.name && tokenFollowsName && !this.isToken) {
@@ -93,5 +96,14 @@ export class HolmesActor<out SubType extends Actor.SubType = Actor.SubType> exte
     }
     noteHitPoints(this, changes, options);
     return (await super._preUpdate(changes, options, user)) !== false;
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (userId === game.userId) redrawPlacedTokens(this, options).catch(report);
   }
 }

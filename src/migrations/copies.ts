@@ -1,3 +1,4 @@
+import redrawn from "./006-redrawn.json" with { type: "json" };
 import { sourceValue, type SourceData } from "./migration.ts";
 
 /** What a compendium entry's copies are known by. */
@@ -18,6 +19,8 @@ export function originOf(source: SourceData): { id?: string; actorId?: string } 
 export function copiedFrom(source: SourceData): (entry: EntryIdentity) => boolean {
   // A spell on a scroll has the scroll's name, and `identity` says which spell it is.
   const originId = originOf(source).id ?? sourceValue(source, "system.identity");
+  // An actor is redrawn before its items are upgraded, and the older tables know it by its former picture.
+  const former = redrawn.find(({ now }) => now.img === source.img)?.was.img;
   return ({ id, name, img }) =>
-    originId ? originId === id : source._id === id || (source.name === name && source.img === img);
+    originId ? originId === id : source._id === id || (source.name === name && [source.img, former].includes(img));
 }

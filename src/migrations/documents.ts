@@ -1,10 +1,10 @@
 /** Each function here writes upgraded data to one document, and resolves to whether there was anything to write. */
 import { transactionChanges, transactionOf } from "../engine/writer/transaction.ts";
-import { asAnyDocument, propertiesOf } from "../platform/index.ts";
+import { asAnyDocument, isSameValue, propertiesOf } from "../platform/index.ts";
 import { refuse } from "../rules/core/index.ts";
 import { isRecord } from "../rules/utils.ts";
 import { recordsIn, sourceValue, type SourceData } from "./migration.ts";
-import { changesIn, upgraded, upgradedScene, upgradedTransaction } from "./upgrade.ts";
+import { changesIn, upgraded, upgradedScene, upgradedToken, upgradedTransaction } from "./upgrade.ts";
 
 /** Diffing is off because Foundry would skip a value equal to a default that it filled in but never stored. */
 const NO_DIFF = { diff: false };
@@ -25,10 +25,6 @@ async function write(document: unknown, changes: SourceData | null): Promise<boo
   return true;
 }
 
-function writeSystem(document: unknown, system: SourceData | null): Promise<boolean> {
-  return write(document, system && { system });
-}
-
 /** Returns the update of an item. It always has the powers, which are nested as loaded but may be flat as stored. */
 function itemUpdate(before: SourceData, after: SourceData): SourceData | null {
   const [changes, powers] = [changesIn(before, after), sourceValue(after, "system.powers")];
@@ -43,6 +39,17 @@ function effectUpdate(before: SourceData, after: SourceData): SourceData | null 
   const emptied = Object.keys(propertiesOf(sourceValue(before, "flags.holmes"))).map((key) => [key, null] as const);
   const holmes = { ...Object.fromEntries(emptied), ...propertiesOf(sourceValue(after, "flags.holmes")) };
   return changes && { ...changes, flags: { holmes } };
+}
+
+/** Returns an actor's own update. A new portrait goes with the token's picture, or Foundry would copy it onto that. */
+function actorUpdate(before: SourceData, after: SourceData): SourceData | null {
+  const picturesOf = (source: SourceData): SourceData => ({
+    img: source.img,
+    "prototypeToken.texture.src": sourceValue(source, "prototypeToken.texture.src"),
+  });
+  const pictures = isSameValue(picturesOf(before), picturesOf(after)) ? null : picturesOf(after);
+  const system = changesIn(before.system, after.system);
+  return system ? { ...pictures, system } : pictures;
 }
 
 const EMBEDDED = [
@@ -72,7 +79,7 @@ async function writeActor(actor: Actor.Implementation, before: SourceData, after
     if (made.length < changed.length + added.length + dropped.length) refuse("HOLMES.Upgrade.refused");
     written += made.length;
   }
-  return (await writeSystem(actor, changesIn(before.system, after.system))) || written > 0;
+  return (await write(actor, actorUpdate(before, after))) || written > 0;
 }
 
 export function upgradeActor(actor: Actor.Implementation): Promise<boolean> {
@@ -85,11 +92,14 @@ export function upgradeItem(item: Item.Implementation): Promise<boolean> {
   return write(item, itemUpdate(source, upgraded("item", source)));
 }
 
-/** Upgrades an unlinked token's delta. Whatever the delta leaves out goes on following the base actor. */
+/** Upgrades a token's picture, and then its delta. Whatever a delta leaves out goes on following the base actor. */
 export async function upgradeToken(token: TokenDocument.Implementation): Promise<boolean> {
+  const [source, base] = [sourceOf(token), sourceOf(token.baseActor)];
+  const texture = changesIn(source.texture, upgradedToken(source, base).texture);
+  const isRedrawn = await write(token, texture && { texture });
   const delta = token.actorLink ? null : sourceOf(token.delta);
-  if (!delta || !token.actor) return false;
-  return writeActor(token.actor, delta, upgraded("actor", delta, { base: sourceOf(token.baseActor) }));
+  if (!delta || !token.actor) return isRedrawn;
+  return (await writeActor(token.actor, delta, upgraded("actor", delta, { base }))) || isRedrawn;
 }
 
 export function upgradeScene(scene: Scene.Implementation, format: number): Promise<boolean> {
@@ -109,5 +119,5 @@ export async function upgradeTransaction(user: User.Implementation, format: numb
 export async function upgradeCard(message: ChatMessage.Implementation): Promise<boolean> {
   const source = sourceOf(message);
   const system = message.card && changesIn(source.system, upgraded("card", source).system);
-  return Object.keys(system ?? {}).some((key) => key !== "formatVersion") && writeSystem(message, system);
+  return Object.keys(system ?? {}).some((key) => key !== "formatVersion") && write(message, { system });
 }

@@ -10,6 +10,8 @@ export interface Migration {
   format: number;
   /** Upgrades an actor, or an unlinked token's delta, which holds only differences. It may add to `items`. */
   actor?(source: SourceData): void;
+  /** Upgrades a placed token's picture. A token has the format of its delta, or else of `base`, its actor. */
+  token?(source: SourceData, base: SourceData): void;
   /** Upgrades an item. `owner` is the actor that has it, or the base actor of the token that has it. */
   item?(source: SourceData, owner?: SourceData): void;
   /** Whether an item is to be taken from the actor that has it. */

@@ -5,10 +5,11 @@ import { compendiumGains } from "./002-compendium-gains.ts";
 import { corrections } from "./003-corrections.ts";
 import { resolvedMagic } from "./004-resolved-magic.ts";
 import { crowds } from "./005-crowds.ts";
+import { ownArtwork } from "./006-artwork.ts";
 import { formatOf, recordsIn, sourceValue, writesAndChangesOf, type Migration, type SourceData } from "./migration.ts";
 
 /** The migrations in order, one for each format after the first. */
-export const migrations: readonly Migration[] = [compendiumGains, corrections, resolvedMagic, crowds];
+export const migrations: readonly Migration[] = [compendiumGains, corrections, resolvedMagic, crowds, ownArtwork];
 
 export type SourceKind = "actor" | "item" | "effect" | "card";
 
@@ -93,6 +94,13 @@ export function upgradedTransaction(transaction: SourceData, formatVersion: numb
     writes: sourceValue(recordOf({ writes: transaction.writes }), "writes"),
     cards: recordsIn(transaction.cards).map((card) => ({ ...card, record: recordOf(card.record) })),
   };
+}
+
+export function upgradedToken(source: SourceData, base: SourceData): SourceData {
+  const copy = structuredClone(source);
+  const from = formatOf(source.actorLink ? null : source.delta) ?? formatOf(base) ?? FORMAT_VERSION;
+  for (const step of migrations) if (step.format > from) step.token?.(copy, base);
+  return copy;
 }
 
 export function upgradedScene(source: SourceData, from: number): SourceData {

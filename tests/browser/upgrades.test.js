@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { listFiles, readText, writeFile } from "../../scripts/build/files.ts";
 import { FORMAT_VERSION } from "../../src/data/format.ts";
-import { savedWorld } from "../fixtures/saved-worlds.js";
+import { savedMacros, savedWorld } from "../fixtures/saved-worlds.js";
 import { button, cards, gestures, stateOf, textOf, told } from "./support/encounter.js";
+import { DRAGGED_JOBS, runMacros, withMacros } from "./support/old-macros.js";
 import { copyPackage } from "./support/package-copy.js";
 import * as screen from "./support/screen.js";
 import { openTable } from "./support/table.js";
@@ -24,7 +25,7 @@ const report = (page) => page.locator("dialog.holmes-dialog");
 /** What was saved, but for Foundry's bookkeeping and what an upgrade is meant to change. */
 function lasting(sources) {
   const corrected = ["powers", "mostTargets", "range", "duration", "description", "notes", "source"];
-  const changing = ["_stats", "formatVersion", "prototypeToken", "morale", ...corrected];
+  const changing = ["_stats", "formatVersion", "img", "prototypeToken", "morale", ...corrected];
   return JSON.parse(JSON.stringify(sources, (key, value) => (changing.includes(key) ? undefined : value)));
 }
 
@@ -35,9 +36,28 @@ async function upgradeAgain(referee, press) {
   return text;
 }
 
+/** Lists the id of every document in saved data, however deep it is embedded. */
+const idsIn = (saved) => JSON.stringify(saved).match(/(?<="_id":")\w+/g);
+
+/** Runs in the page. It opens every sheet, and returns the names of those that have no fields. */
+async function blankSheets() {
+  const packed = await Promise.all(
+    game.packs.filter(({ metadata }) => metadata.packageType === "world").map((pack) => pack.getDocuments()),
+  );
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const owners = [...game.actors, ...game.items, ...packed.flat(), ...tokens.map(({ actor }) => actor)];
+  const blank = [];
+  for (const { name, sheet } of owners.flatMap((each) => [each, ...(each.items ?? [])])) {
+    await sheet.render({ force: true });
+    if (!sheet.element.querySelector('[name^="system."]')) blank.push(name);
+    await sheet.close({ animate: false });
+  }
+  return blank;
+}
+
 test.each(FORMATS)("a world saved in format %i opens whole, and play goes on", async (format) => {
-  const before = savedWorld(format);
-  const { table, press } = await open(before, format % 2 ? 14 : 13);
+  const before = withMacros(savedWorld(format), format);
+  const { table, press, aim } = await open(before, format % 2 ? 14 : 13);
   const referee = await table.join("Referee");
   expect(await report(referee).count()).toBe(format < FORMAT_VERSION ? 1 : 0);
   if (format < FORMAT_VERSION) await press(report(referee).locator('button[data-action="close"]').last());
@@ -47,6 +67,14 @@ test.each(FORMATS)("a world saved in format %i opens whole, and play goes on", a
   const [[lantern], [mule]] = after.packs.map(({ documents }) => documents);
   const { delta } = named(scenes[0].tokens, "Bandit");
   expect(stampOf(after)).toBe(String(FORMAT_VERSION));
+  expect(idsIn(after)).toEqual(expect.arrayContaining(idsIn(before)));
+  expect(after.world.Macro).toMatchObject(before.world.Macro);
+  expect(named(after.world.User, "Player 1").hotbar).toEqual(named(before.world.User, "Player 1").hotbar);
+  const linkboy = named(actors, "Linkboy");
+  expect([linkboy.img, linkboy.prototypeToken.texture.src, named(scenes[0].tokens, "Linkboy").texture.src]).toEqual(
+    ["", "tokens/", "tokens/"].map((folder) => `systems/holmes/icons/${folder}visored-helm.svg`),
+  );
+  expect(await referee.evaluate(blankSheets)).toEqual([]);
   const all = [...actors, ...items, lantern, mule, delta].flatMap((each) => [each, ...(each.items ?? [])]);
   expect(all.filter(({ system }) => (system.formatVersion ?? FORMAT_VERSION) !== FORMAT_VERSION)).toEqual([]);
   for (const name of ["Linkboy", "Bess"]) {
@@ -76,15 +104,28 @@ test.each(FORMATS)("a world saved in format %i opens whole, and play goes on", a
   await press(button(cards(referee).nth(2), "Undo"));
   await press(button(cards(referee).nth(1), "Undo"));
   expect((await stateOf(player, "Bandit")).hp).toBe(8);
-  await player.evaluate(
-    async () => void (await game.holmes.use(game.actors.getName("Linkboy").items.getName("Torch"))),
-  );
-  await table.settle();
+
+  await aim(player, "Linkboy", "Bandit");
+  const hotbar = named(before.world.User, "Player 1").hotbar;
+  expect(await runMacros(table, player, Object.values(hotbar))).toEqual(DRAGGED_JOBS);
   expect((await screen.drawnLight(player, "Linkboy")).dim).toBe(30);
+
+  // A command that an earlier format had has been run in that format's world.
+  const earlier = FORMATS.slice(0, format - 1)
+    .flatMap(savedMacros)
+    .map(({ command }) => command);
+  const fresh = savedMacros(format).filter(({ command }) => !earlier.includes(command));
+  await aim(referee, "Linkboy", "Bandit");
+  const jobs = await runMacros(
+    table,
+    referee,
+    fresh.map(({ _id }) => _id),
+  );
+  console.log("JOBS", format, JSON.stringify(jobs, null, 1));
 });
 
 const MAGIC_WORLDS = FORMATS.filter((format) => format >= 3).flatMap((format) =>
-  (format < FORMAT_VERSION ? [13, 14] : [14]).map((generation) => [format, generation]),
+  (format < 5 ? [13, 14] : [format % 2 ? 13 : 14]).map((generation) => [format, generation]),
 );
 
 /** Lists what is stored in a shape from before format 4, however deep it lies. */
@@ -115,6 +156,14 @@ test.each(MAGIC_WORLDS)(
     }
     const { world } = table.save();
     expect(oldShapesIn(world)).toEqual([]);
+    const pictures = [named(world.Actor, "Giant Spider").prototypeToken, ...world.Scene[0].tokens];
+    expect(pictures.map(({ texture }) => texture.src.replace("systems/holmes/icons/", ""))).toEqual([
+      "foes/angular-spider--spider-web.svg",
+      "tokens/wizard-face.svg",
+      "foes/angular-spider--spider-web.svg",
+    ]);
+    await screen.openTab(referee, "chat");
+    expect(await cards(referee).count()).toBe(before.world.ChatMessage.length);
 
     const figures = (id) =>
       referee.evaluate(async (uuid) => (await fromUuid(uuid)).toObject(), `Compendium.holmes.${id}`);

@@ -14,13 +14,15 @@ const [packs, figuresOf] = [await readPacks(), await figureReader()];
 const upgrade = (uuid, copy) => upgraded(uuid.includes(".Actor.") ? "actor" : "item", copy);
 
 /** Returns one line for each figure, so that a failure names the entry and the field. */
-function linesOf(name, { type, system, items = [] }) {
+function linesOf(name, { type, img, system, items = [] }) {
   const sorted = (_key, value) =>
     value?.constructor === Object
       ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)))
       : value;
   return [
-    ...Object.entries({ ...system, type }).map(([key, value]) => `${name} ${key}: ${JSON.stringify(value, sorted)}`),
+    ...Object.entries({ ...system, type, ...(type === "monster" && { img }) }).map(
+      ([key, value]) => `${name} ${key}: ${JSON.stringify(value, sorted)}`,
+    ),
     ...items.flatMap((item) => linesOf(`${name} ${item._id}`, item)),
   ];
 }

@@ -1,7 +1,7 @@
 _id: blackDragon00000
 name: Black Dragon
 type: monster
-img: systems/holmes/icons/spiked-dragon-head.svg
+img: systems/holmes/icons/spiked-dragon-head--drop.svg
 folder: folderDragons000
 system:
   hitDice: "7"
@@ -28,7 +28,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/spiked-dragon-head.svg
+    src: systems/holmes/icons/foes/spiked-dragon-head--drop.svg
   lockRotation: true
   disposition: -1
   displayName: 30

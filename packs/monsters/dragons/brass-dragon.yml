@@ -1,7 +1,7 @@
 _id: brassDragon00000
 name: Brass Dragon
 type: monster
-img: systems/holmes/icons/dragon-spiral.svg
+img: systems/holmes/icons/drakkar-dragon--night-sleep.svg
 folder: folderDragons000
 system:
   hitDice: "7"
@@ -29,7 +29,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/dragon-spiral.svg
+    src: systems/holmes/icons/foes/drakkar-dragon--night-sleep.svg
   lockRotation: true
   disposition: -1
   displayName: 30

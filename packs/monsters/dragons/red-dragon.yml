@@ -1,7 +1,7 @@
 _id: redDragon0000000
 name: Red Dragon
 type: monster
-img: systems/holmes/icons/dragon-head.svg
+img: systems/holmes/icons/dragon-head--flame.svg
 folder: folderDragons000
 system:
   hitDice: "10"
@@ -28,7 +28,7 @@ prototypeToken:
   width: 3
   height: 3
   texture:
-    src: systems/holmes/icons/foes/dragon-head.svg
+    src: systems/holmes/icons/foes/dragon-head--flame.svg
   lockRotation: true
   disposition: -1
   displayName: 30

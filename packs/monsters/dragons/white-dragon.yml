@@ -1,7 +1,7 @@
 _id: whiteDragon00000
 name: White Dragon
 type: monster
-img: systems/holmes/icons/wyvern.svg
+img: systems/holmes/icons/wyvern--snowflake-1.svg
 folder: folderDragons000
 system:
   hitDice: "6"
@@ -28,7 +28,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/wyvern.svg
+    src: systems/holmes/icons/foes/wyvern--snowflake-1.svg
   lockRotation: true
   disposition: -1
   displayName: 30

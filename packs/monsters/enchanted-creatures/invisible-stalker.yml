@@ -1,7 +1,7 @@
 _id: invisibleStalker
 name: Invisible Stalker
 type: monster
-img: systems/holmes/icons/invisible-face.svg
+img: systems/holmes/icons/invisible.svg
 folder: folderEnchanted0
 system:
   hitDice: "8"
@@ -23,7 +23,7 @@ system:
 prototypeToken:
   name: Invisible Stalker
   texture:
-    src: systems/holmes/icons/tokens/invisible-face.svg
+    src: systems/holmes/icons/tokens/invisible.svg
   lockRotation: true
   disposition: 0
   displayName: 30

@@ -1,7 +1,7 @@
 _id: blinkDog00000000
 name: Blink Dog
 type: monster
-img: systems/holmes/icons/jumping-dog.svg
+img: systems/holmes/icons/sitting-dog--sparkles.svg
 folder: folderFabulous00
 system:
   hitDice: "4"
@@ -22,7 +22,7 @@ system:
 prototypeToken:
   name: Blink Dog
   texture:
-    src: systems/holmes/icons/tokens/jumping-dog.svg
+    src: systems/holmes/icons/tokens/sitting-dog--sparkles.svg
   lockRotation: true
   disposition: 0
   displayName: 30

@@ -1,7 +1,7 @@
 _id: chimera000000000
 name: Chimera
 type: monster
-img: systems/holmes/icons/lion.svg
+img: systems/holmes/icons/lion--ram-profile.svg
 folder: folderFabulous00
 system:
   hitDice: "9"
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/lion.svg
+    src: systems/holmes/icons/foes/lion--ram-profile.svg
   lockRotation: true
   disposition: -1
   displayName: 30

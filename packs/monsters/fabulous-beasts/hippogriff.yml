@@ -1,7 +1,7 @@
 _id: hippogriff000000
 name: Hippogriff
 type: monster
-img: systems/holmes/icons/eagle-emblem.svg
+img: systems/holmes/icons/eagle-head--horseshoe.svg
 folder: folderFabulous00
 system:
   hitDice: 3+1
@@ -24,7 +24,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/eagle-emblem.svg
+    src: systems/holmes/icons/foes/eagle-head--horseshoe.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: manticore0000000
 name: Manticore
 type: monster
-img: systems/holmes/icons/spiked-tail.svg
+img: systems/holmes/icons/saber-toothed-cat-head--spiked-tail.svg
 folder: folderFabulous00
 system:
   hitDice: 6+1
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/spiked-tail.svg
+    src: systems/holmes/icons/foes/saber-toothed-cat-head--spiked-tail.svg
   lockRotation: true
   disposition: -1
   displayName: 30

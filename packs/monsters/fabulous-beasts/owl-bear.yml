@@ -1,7 +1,7 @@
 _id: owlBear000000000
 name: Owl Bear
 type: monster
-img: systems/holmes/icons/owl.svg
+img: systems/holmes/icons/owl--paw-print.svg
 folder: folderFabulous00
 system:
   hitDice: "5"
@@ -23,7 +23,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/owl.svg
+    src: systems/holmes/icons/foes/owl--paw-print.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: cloudGiant000000
 name: Cloud Giant
 type: monster
-img: systems/holmes/icons/giant.svg
+img: systems/holmes/icons/giant--fluffy-cloud.svg
 folder: folderGiants0000
 system:
   hitDice: 12+2
@@ -29,7 +29,7 @@ prototypeToken:
   width: 3
   height: 3
   texture:
-    src: systems/holmes/icons/foes/giant.svg
+    src: systems/holmes/icons/foes/giant--fluffy-cloud.svg
   lockRotation: true
   disposition: -1
   displayName: 30

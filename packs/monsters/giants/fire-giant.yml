@@ -1,7 +1,7 @@
 _id: fireGiant0000000
 name: Fire Giant
 type: monster
-img: systems/holmes/icons/metal-golem-head.svg
+img: systems/holmes/icons/giant--flame.svg
 folder: folderGiants0000
 system:
   hitDice: 11+3
@@ -29,7 +29,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/metal-golem-head.svg
+    src: systems/holmes/icons/foes/giant--flame.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: frostGiant000000
 name: Frost Giant
 type: monster
-img: systems/holmes/icons/viking-head.svg
+img: systems/holmes/icons/giant--snowflake-1.svg
 folder: folderGiants0000
 system:
   hitDice: 10+1
@@ -29,7 +29,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/viking-head.svg
+    src: systems/holmes/icons/foes/giant--snowflake-1.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: stormGiant000000
 name: Storm Giant
 type: monster
-img: systems/holmes/icons/overlord-helm.svg
+img: systems/holmes/icons/giant--power-lightning.svg
 folder: folderGiants0000
 system:
   hitDice: "15"
@@ -29,7 +29,7 @@ prototypeToken:
   width: 3
   height: 3
   texture:
-    src: systems/holmes/icons/foes/overlord-helm.svg
+    src: systems/holmes/icons/foes/giant--power-lightning.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: draftHorse000000
 name: Draft Horse
 type: monster
-img: systems/holmes/icons/horseshoe.svg
+img: systems/holmes/icons/horse-head--cartwheel.svg
 folder: folderHorses0000
 system:
   hitDice: 2+1
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/tokens/horseshoe.svg
+    src: systems/holmes/icons/tokens/horse-head--cartwheel.svg
   lockRotation: true
   disposition: 0
   displayName: 30

@@ -1,7 +1,7 @@
 _id: heavyHorse000000
 name: Heavy Horse
 type: monster
-img: systems/holmes/icons/mounted-knight.svg
+img: systems/holmes/icons/horse-head--shield.svg
 folder: folderHorses0000
 system:
   hitDice: "3"
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/tokens/mounted-knight.svg
+    src: systems/holmes/icons/tokens/horse-head--shield.svg
   lockRotation: true
   disposition: 0
   displayName: 30

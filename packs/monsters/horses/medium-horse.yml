@@ -1,7 +1,7 @@
 _id: mediumHorse00000
 name: Medium Horse
 type: monster
-img: systems/holmes/icons/chess-knight.svg
+img: systems/holmes/icons/horse-head--saddle.svg
 folder: folderHorses0000
 system:
   hitDice: 2+1
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/tokens/chess-knight.svg
+    src: systems/holmes/icons/tokens/horse-head--saddle.svg
   lockRotation: true
   disposition: 0
   displayName: 30

@@ -1,7 +1,7 @@
 _id: bugbear000000000
 name: Bugbear
 type: monster
-img: systems/holmes/icons/brute.svg
+img: systems/holmes/icons/sasquatch.svg
 folder: folderHumanoids0
 system:
   hitDice: 3+1
@@ -25,7 +25,7 @@ system:
 prototypeToken:
   name: Bugbear
   texture:
-    src: systems/holmes/icons/foes/brute.svg
+    src: systems/holmes/icons/foes/sasquatch.svg
   lockRotation: true
   disposition: -1
   displayName: 30

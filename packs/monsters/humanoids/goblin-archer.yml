@@ -1,7 +1,7 @@
 _id: goblinArcher0000
 name: Goblin Archer
 type: monster
-img: systems/holmes/icons/bowman.svg
+img: systems/holmes/icons/goblin-head--high-shot.svg
 folder: folderHumanoids0
 system:
   hitDice: 1-1
@@ -23,7 +23,7 @@ system:
 prototypeToken:
   name: Goblin Archer
   texture:
-    src: systems/holmes/icons/foes/bowman.svg
+    src: systems/holmes/icons/foes/goblin-head--high-shot.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: orcArcher0000000
 name: Orc Archer
 type: monster
-img: systems/holmes/icons/archer.svg
+img: systems/holmes/icons/orc-head--high-shot.svg
 folder: folderHumanoids0
 system:
   hitDice: "1"
@@ -25,7 +25,7 @@ system:
 prototypeToken:
   name: Orc Archer
   texture:
-    src: systems/holmes/icons/foes/archer.svg
+    src: systems/holmes/icons/foes/orc-head--high-shot.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: werebear00000000
 name: Werebear
 type: monster
-img: systems/holmes/icons/bear-head.svg
+img: systems/holmes/icons/bear-head--moon.svg
 folder: folderLycanthrop
 system:
   hitDice: "6"
@@ -24,7 +24,7 @@ system:
 prototypeToken:
   name: Werebear
   texture:
-    src: systems/holmes/icons/foes/bear-head.svg
+    src: systems/holmes/icons/foes/bear-head--moon.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: wereboar00000000
 name: Wereboar
 type: monster
-img: systems/holmes/icons/boar.svg
+img: systems/holmes/icons/boar--moon.svg
 folder: folderLycanthrop
 system:
   hitDice: 4+1
@@ -24,7 +24,7 @@ system:
 prototypeToken:
   name: Wereboar
   texture:
-    src: systems/holmes/icons/foes/boar.svg
+    src: systems/holmes/icons/foes/boar--moon.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: wererat000000000
 name: Wererat
 type: monster
-img: systems/holmes/icons/seated-mouse.svg
+img: systems/holmes/icons/rat--moon.svg
 folder: folderLycanthrop
 system:
   hitDice: "3"
@@ -24,7 +24,7 @@ system:
 prototypeToken:
   name: Wererat
   texture:
-    src: systems/holmes/icons/foes/seated-mouse.svg
+    src: systems/holmes/icons/foes/rat--moon.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: weretiger0000000
 name: Weretiger
 type: monster
-img: systems/holmes/icons/tiger-head.svg
+img: systems/holmes/icons/tiger-head--moon.svg
 folder: folderLycanthrop
 system:
   hitDice: "5"
@@ -24,7 +24,7 @@ system:
 prototypeToken:
   name: Weretiger
   texture:
-    src: systems/holmes/icons/foes/tiger-head.svg
+    src: systems/holmes/icons/foes/tiger-head--moon.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: dwarf00000000000
 name: Dwarf
 type: monster
-img: systems/holmes/icons/dwarf-face.svg
+img: systems/holmes/icons/miner.svg
 folder: folderMen0000000
 system:
   hitDice: "1"
@@ -25,7 +25,7 @@ system:
 prototypeToken:
   name: Dwarf
   texture:
-    src: systems/holmes/icons/tokens/dwarf-face.svg
+    src: systems/holmes/icons/tokens/miner.svg
   lockRotation: true
   disposition: 0
   displayName: 30

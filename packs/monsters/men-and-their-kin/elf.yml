@@ -1,7 +1,7 @@
 _id: elf0000000000000
 name: Elf
 type: monster
-img: systems/holmes/icons/woman-elf-face.svg
+img: systems/holmes/icons/elf-helmet.svg
 folder: folderMen0000000
 system:
   hitDice: 1+1
@@ -27,7 +27,7 @@ system:
 prototypeToken:
   name: Elf
   texture:
-    src: systems/holmes/icons/tokens/woman-elf-face.svg
+    src: systems/holmes/icons/tokens/elf-helmet.svg
   lockRotation: true
   disposition: 0
   displayName: 30

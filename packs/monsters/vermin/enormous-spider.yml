@@ -1,7 +1,7 @@
 _id: enormousSpider00
 name: Enormous Spider
 type: monster
-img: systems/holmes/icons/masked-spider.svg
+img: systems/holmes/icons/masked-spider--death-skull.svg
 folder: folderVermin0000
 system:
   hitDice: 6+6
@@ -25,7 +25,7 @@ prototypeToken:
   width: 2
   height: 2
   texture:
-    src: systems/holmes/icons/foes/masked-spider.svg
+    src: systems/holmes/icons/foes/masked-spider--death-skull.svg
   lockRotation: true
   disposition: -1
   displayName: 30

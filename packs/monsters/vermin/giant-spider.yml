@@ -1,7 +1,7 @@
 _id: giantSpider00000
 name: Giant Spider
 type: monster
-img: systems/holmes/icons/angular-spider.svg
+img: systems/holmes/icons/angular-spider--spider-web.svg
 folder: folderVermin0000
 system:
   hitDice: 4+4
@@ -23,7 +23,7 @@ system:
 prototypeToken:
   name: Giant Spider
   texture:
-    src: systems/holmes/icons/foes/angular-spider.svg
+    src: systems/holmes/icons/foes/angular-spider--spider-web.svg
   lockRotation: true
   disposition: -1
   displayName: 30

@@ -1,7 +1,7 @@
 _id: purpleWorm000000
 name: Purple Worm
 type: monster
-img: systems/holmes/icons/earth-worm.svg
+img: systems/holmes/icons/leeching-worm.svg
 folder: folderVermin0000
 system:
   hitDice: "15"
@@ -24,7 +24,7 @@ prototypeToken:
   width: 3
   height: 3
   texture:
-    src: systems/holmes/icons/foes/earth-worm.svg
+    src: systems/holmes/icons/foes/leeching-worm.svg
   lockRotation: true
   disposition: -1
   displayName: 30

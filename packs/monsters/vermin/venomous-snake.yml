@@ -1,7 +1,7 @@
 _id: venomousSnake000
 name: Venomous Snake
 type: monster
-img: systems/holmes/icons/cobra.svg
+img: systems/holmes/icons/rattlesnake.svg
 folder: folderVermin0000
 system:
   hitDice: "1"
@@ -22,7 +22,7 @@ system:
 prototypeToken:
   name: Venomous Snake
   texture:
-    src: systems/holmes/icons/tokens/cobra.svg
+    src: systems/holmes/icons/tokens/rattlesnake.svg
   lockRotation: true
   disposition: 0
   displayName: 30
