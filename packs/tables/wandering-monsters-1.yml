@@ -92,5 +92,5 @@ results:
     type: document
     name: Dwarf
     documentUuid: Compendium.holmes.monsters.Actor.dwarf00000000000
-    img: systems/holmes/icons/dwarf-face.svg
+    img: systems/holmes/icons/miner.svg
     description: "<p>Number met: [[/r 1d4+1]]</p>"

@@ -78,7 +78,7 @@ results:
     type: document
     name: Elf
     documentUuid: Compendium.holmes.monsters.Actor.elf0000000000000
-    img: systems/holmes/icons/woman-elf-face.svg
+    img: systems/holmes/icons/elf-helmet.svg
     description: "<p>Number met: [[/r 1d6+1]]</p>"
   - _id: level2Result0011
     range: [11, 11]

@@ -15,7 +15,7 @@ results:
     type: document
     name: Bugbear
     documentUuid: Compendium.holmes.monsters.Actor.bugbear000000000
-    img: systems/holmes/icons/brute.svg
+    img: systems/holmes/icons/sasquatch.svg
     description: "<p>Number met: [[/r 1d4+1]]</p>"
   - _id: level3Result0002
     range: [2, 2]
@@ -36,7 +36,7 @@ results:
     type: document
     name: Wererat
     documentUuid: Compendium.holmes.monsters.Actor.wererat000000000
-    img: systems/holmes/icons/seated-mouse.svg
+    img: systems/holmes/icons/rat--moon.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: level3Result0005
     range: [5, 5]
@@ -78,7 +78,7 @@ results:
     type: document
     name: Giant Spider
     documentUuid: Compendium.holmes.monsters.Actor.giantSpider00000
-    img: systems/holmes/icons/angular-spider.svg
+    img: systems/holmes/icons/angular-spider--spider-web.svg
     description: "<p>Number met: 1</p>"
   - _id: level3Result0011
     range: [11, 11]

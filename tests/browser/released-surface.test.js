@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readText } from "../../scripts/build/files.ts";
+import { listFiles, readText } from "../../scripts/build/files.ts";
 import { PROJECT_ROOT } from "../../scripts/command.ts";
-import { goneUnannounced, presentSurface, releasedSurface } from "../fixtures/surface.js";
+import { goneUnannounced, imagesIn, presentSurface, releasedImages, releasedSurface } from "../fixtures/surface.js";
 import { openEncounter } from "./support/encounter.js";
-import { openTable } from "./support/table.js";
+import { openTable, PACKAGE_DIR } from "./support/table.js";
 
 const KINDS = ["call", "export", "field", "flag", "hook", "option", "path", "rule", "setting", "status", "uuid"];
 
@@ -19,6 +19,15 @@ test("a released name goes only with a word in the changelog, and the API page n
   const isNamed = (name) => new RegExp(`\`(game\\.)?(holmes\\.)?${name}[\`(]`).test(manual);
   const named = [...present].filter((line) => /^(call|export|hook|setting|status) /.test(line));
   expect(named.filter((line) => !isNamed(line.split(" ")[1]))).toEqual([]);
+});
+
+test("every image that a release had, or that a saved world points at, is still in the package", () => {
+  const saved = listFiles(PROJECT_ROOT, "tests/fixtures/worlds").flatMap((file) =>
+    readText(PROJECT_ROOT, file).match(/systems\/holmes\/(icons|assets)\/[\w./-]+/g),
+  );
+  const shipped = new Set(imagesIn(PACKAGE_DIR));
+  expect(releasedImages().length).toBeGreaterThan(600);
+  expect([...releasedImages(), ...saved].filter((image) => !shipped.has(image))).toEqual([]);
 });
 
 test("a removal is announced only by a row under Removed that names the thing and its owner", () => {

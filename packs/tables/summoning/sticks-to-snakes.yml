@@ -19,4 +19,4 @@ results:
     type: document
     name: Venomous Snake
     documentUuid: Compendium.holmes.monsters.Actor.venomousSnake000
-    img: systems/holmes/icons/cobra.svg
+    img: systems/holmes/icons/rattlesnake.svg

@@ -55,7 +55,7 @@ results:
     type: document
     name: "Venomous Snake"
     documentUuid: Compendium.holmes.monsters.Actor.venomousSnake000
-    img: systems/holmes/icons/cobra.svg
+    img: systems/holmes/icons/rattlesnake.svg
     description: "<p>Number met: [[/r 1d6]]</p>"
   - _id: wildAnimals00008
     range: [8, 8]
@@ -69,14 +69,14 @@ results:
     type: document
     name: "Owl Bear"
     documentUuid: Compendium.holmes.monsters.Actor.owlBear000000000
-    img: systems/holmes/icons/owl.svg
+    img: systems/holmes/icons/owl--paw-print.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildAnimals00010
     range: [10, 10]
     type: document
     name: "Blink Dog"
     documentUuid: Compendium.holmes.monsters.Actor.blinkDog00000000
-    img: systems/holmes/icons/jumping-dog.svg
+    img: systems/holmes/icons/sitting-dog--sparkles.svg
     description: "<p>Number met: [[/r 1d6]]</p>"
   - _id: wildAnimals00011
     range: [11, 11]

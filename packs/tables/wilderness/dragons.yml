@@ -13,28 +13,28 @@ results:
     type: document
     name: "White Dragon"
     documentUuid: Compendium.holmes.monsters.Actor.whiteDragon00000
-    img: systems/holmes/icons/wyvern.svg
+    img: systems/holmes/icons/wyvern--snowflake-1.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildDragons00002
     range: [2, 2]
     type: document
     name: "Black Dragon"
     documentUuid: Compendium.holmes.monsters.Actor.blackDragon00000
-    img: systems/holmes/icons/spiked-dragon-head.svg
+    img: systems/holmes/icons/spiked-dragon-head--drop.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildDragons00003
     range: [3, 3]
     type: document
     name: "Brass Dragon"
     documentUuid: Compendium.holmes.monsters.Actor.brassDragon00000
-    img: systems/holmes/icons/dragon-spiral.svg
+    img: systems/holmes/icons/drakkar-dragon--night-sleep.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildDragons00004
     range: [4, 4]
     type: document
     name: "Red Dragon"
     documentUuid: Compendium.holmes.monsters.Actor.redDragon0000000
-    img: systems/holmes/icons/dragon-head.svg
+    img: systems/holmes/icons/dragon-head--flame.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildDragons00005
     range: [5, 5]
@@ -55,7 +55,7 @@ results:
     type: document
     name: "Chimera"
     documentUuid: Compendium.holmes.monsters.Actor.chimera000000000
-    img: systems/holmes/icons/lion.svg
+    img: systems/holmes/icons/lion--ram-profile.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildDragons00008
     range: [8, 8]

@@ -20,7 +20,7 @@ results:
     type: document
     name: "Hippogriff"
     documentUuid: Compendium.holmes.monsters.Actor.hippogriff000000
-    img: systems/holmes/icons/eagle-emblem.svg
+    img: systems/holmes/icons/eagle-head--horseshoe.svg
     description: "<p>Number met: [[/r 2d8]]</p>"
   - _id: wildFlyers000003
     range: [3, 3]
@@ -55,7 +55,7 @@ results:
     type: document
     name: "Manticore"
     documentUuid: Compendium.holmes.monsters.Actor.manticore0000000
-    img: systems/holmes/icons/spiked-tail.svg
+    img: systems/holmes/icons/saber-toothed-cat-head--spiked-tail.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildFlyers000008
     range: [8, 8]

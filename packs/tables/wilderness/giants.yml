@@ -48,7 +48,7 @@ results:
     type: document
     name: "Bugbear"
     documentUuid: Compendium.holmes.monsters.Actor.bugbear000000000
-    img: systems/holmes/icons/brute.svg
+    img: systems/holmes/icons/sasquatch.svg
     description: "<p>Number met: [[/r 5d4]]</p>"
   - _id: wildGiants000007
     range: [7, 7]
@@ -83,12 +83,12 @@ results:
     type: document
     name: "Dwarf"
     documentUuid: Compendium.holmes.monsters.Actor.dwarf00000000000
-    img: systems/holmes/icons/dwarf-face.svg
+    img: systems/holmes/icons/miner.svg
     description: "<p>Number met: [[/r 5d8]]</p>"
   - _id: wildGiants000012
     range: [12, 12]
     type: document
     name: "Elf"
     documentUuid: Compendium.holmes.monsters.Actor.elf0000000000000
-    img: systems/holmes/icons/woman-elf-face.svg
+    img: systems/holmes/icons/elf-helmet.svg
     description: "<p>Number met: [[/r 2d12]]</p>"

@@ -20,26 +20,26 @@ results:
     type: document
     name: "Wereboar"
     documentUuid: Compendium.holmes.monsters.Actor.wereboar00000000
-    img: systems/holmes/icons/boar.svg
+    img: systems/holmes/icons/boar--moon.svg
     description: "<p>Number met: [[/r 2d4]]</p>"
   - _id: wildLycanthr0004
     range: [4, 4]
     type: document
     name: "Wererat"
     documentUuid: Compendium.holmes.monsters.Actor.wererat000000000
-    img: systems/holmes/icons/seated-mouse.svg
+    img: systems/holmes/icons/rat--moon.svg
     description: "<p>Number met: [[/r 2d8]]</p>"
   - _id: wildLycanthr0005
     range: [5, 5]
     type: document
     name: "Weretiger"
     documentUuid: Compendium.holmes.monsters.Actor.weretiger0000000
-    img: systems/holmes/icons/tiger-head.svg
+    img: systems/holmes/icons/tiger-head--moon.svg
     description: "<p>Number met: [[/r 1d4]]</p>"
   - _id: wildLycanthr0006
     range: [6, 6]
     type: document
     name: "Werebear"
     documentUuid: Compendium.holmes.monsters.Actor.werebear00000000
-    img: systems/holmes/icons/bear-head.svg
+    img: systems/holmes/icons/bear-head--moon.svg
     description: "<p>Number met: [[/r 1d4]]</p>"

@@ -34,7 +34,7 @@ results:
     type: document
     name: "Venomous Snake"
     documentUuid: Compendium.holmes.monsters.Actor.venomousSnake000
-    img: systems/holmes/icons/cobra.svg
+    img: systems/holmes/icons/rattlesnake.svg
     description: "<p>Number met: [[/r 1d6]]</p>"
   - _id: wildSwimmers0006
     range: [6, 6]

@@ -1,3 +1,4 @@
+import { lookOf } from "../../data/actors/artwork.ts";
 import { localize } from "../../platform/index.ts";
 import { coinIds, say } from "../../rules/core/index.ts";
 import { describeRank } from "../../rules/creation/announce.ts";
@@ -9,7 +10,7 @@ import type { ImportEntry } from "./importer.ts";
 
 export function characterEntry(character: ImportedCharacter, library: ItemLibrary): ImportEntry {
   const name = character.name || localize("TYPES.Actor.character");
-  const { calling, race, classes, flags: doubts, ...figures } = characterFigures(character);
+  const { race, classes, flags: doubts, ...figures } = characterFigures(character);
   const classIds = classes.map((standing) => standing.class);
   const { items, coins: purse, unmatched, ...gear } = belongingsOf({ ...character, name }, classIds, library);
   for (const coin of coinIds) purse[coin] += character.coins?.[coin] ?? 0;
@@ -20,7 +21,7 @@ export function characterEntry(character: ImportedCharacter, library: ItemLibrar
     _id: foundry.utils.randomID(),
     name,
     type: "character",
-    ...characterArtwork(name, calling),
+    ...characterArtwork(name, lookOf({ race, ...first })),
     system: {
       race,
       ...first,

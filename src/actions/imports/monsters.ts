@@ -7,6 +7,7 @@ import type { MonsterMatch } from "../../rules/monsters/match-name.ts";
 import type { NpcClass } from "../../rules/monsters/stat-block.ts";
 import { naturalAttack } from "../monsters.ts";
 import type { ImportBestiary, StockMonster, StockWeapon } from "./bestiary.ts";
+import { likenessOf } from "./likenesses.ts";
 
 /** A monster that is ready to be created. */
 export interface MonsterImport {
@@ -100,7 +101,9 @@ export function importMonster(
   const inherited = Object.entries(propertiesOf(kin?.source.system)).filter(([key]) => INHERITED.includes(key));
   const [points = monster.averageHitPoints] = hitPoints;
   const totals = new Set(hitPoints).size;
+  const likeness = kin ? undefined : likenessOf(name, npc);
   const source = {
+    ...(likeness && { img: likeness.img }),
     ...(kin && { img: kin.source.img, effects: structuredClone(kin.source.effects) }),
     _id: foundry.utils.randomID(),
     type: "monster",
@@ -118,7 +121,7 @@ export function importMonster(
       abilities: { dexterity },
     },
     items: [...weapons, ...(kin?.abilities ?? []).map((ability) => itemFrom(ability))],
-    prototypeToken: tokenOf(name, match),
+    prototypeToken: { ...tokenOf(name, match), ...(likeness && { texture: { src: likeness.token } }) },
   };
   const guessed = match?.exact === false ? [say("HOLMES.ImportFlag.takenFor", { name: match.entry.name })] : [];
   return { source, flags: [...guessed, ...borrowed, ...kept], match };

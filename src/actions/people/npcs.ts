@@ -1,3 +1,4 @@
+import { CLASS_ARTWORK } from "../../data/actors/artwork.ts";
 import type { Call } from "../../engine/call.ts";
 import { isItem } from "../../platform/index.ts";
 import { withGlow } from "../../rules/arms/magic-weapons.ts";
@@ -19,7 +20,7 @@ import type { NpcMagic } from "../../rules/people/npc-magic.ts";
 import { rollNpc, type Npc, type NpcOrder } from "../../rules/people/npc.ts";
 import { rivalPartyIds, rollRivalParty } from "../../rules/people/rival-party.ts";
 import { mapInSequence } from "../../rules/utils.ts";
-import { CALLING_ARTWORK, characterSource, type CharacterSource } from "../creation/actor-source.ts";
+import { characterSource, type CharacterSource } from "../creation/actor-source.ts";
 import { loadCatalogue, ownedCopySource, type Catalogue } from "../creation/catalogue.ts";
 import { freshName, nameIn, startingLevelIn } from "../creation/index.ts";
 import { spellBookSource } from "../magic/written-spells.ts";
@@ -48,7 +49,7 @@ function npcSource(npc: Npc, magic: Source[], catalogue: Catalogue, call: Call):
     ...source,
     prototypeToken: {
       ...source.prototypeToken,
-      texture: { src: CALLING_ARTWORK[character.calling].foe },
+      texture: { src: CLASS_ARTWORK[character.calling].foe },
       disposition: CONST.TOKEN_DISPOSITIONS[isNeutral ? "NEUTRAL" : "HOSTILE"],
       sight: { enabled: false },
     },

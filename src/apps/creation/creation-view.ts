@@ -1,4 +1,4 @@
-import { CALLING_ARTWORK } from "../../actions/creation/actor-source.ts";
+import { CLASS_ARTWORK } from "../../data/actors/artwork.ts";
 import type { Catalogue } from "../../actions/creation/catalogue.ts";
 import { localizeText } from "../../engine/messages.ts";
 import { formatList, localize } from "../../platform/index.ts";
@@ -57,7 +57,7 @@ export function viewScores(draft: CharacterDraft, rules: Ruleset): object {
       const bar = isRolled ? unmetRequirement(id, rolled) : null;
       return {
         id,
-        img: CALLING_ARTWORK[id].img,
+        img: CLASS_ARTWORK[id].img,
         name: localize(`HOLMES.Calling.${id}.name`),
         summary: bar ? localizeText(bar) : localize(`HOLMES.Calling.${id}.summary`),
         chosen: id === draft.calling,

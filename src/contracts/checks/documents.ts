@@ -111,6 +111,23 @@ export const documentChecks: ContractCheck[] = [
     expected: { rejected: false, stored: "before" },
   },
   {
+    id: "optionsTravel",
+    source: apiUrl("functions/hookEvents.preUpdateDocument"),
+    async observe(fixtures) {
+      const message = await fixtures.message({ [PROBE_FLAG]: "before" });
+      const heard: unknown[] = [];
+      fixtures.on("preUpdateChatMessage", (document, _changes, options) => {
+        if (document === message && options instanceof Object) Reflect.set(options, "holmesProbe", "noted");
+      });
+      fixtures.on("updateChatMessage", (document, _changes, options) => {
+        if (document === message) heard.push(read(options, "holmesProbe"));
+      });
+      await write(message, { [PROBE_FLAG]: "after" });
+      return { heard };
+    },
+    expected: { heard: ["noted"] },
+  },
+  {
     id: "batchedUpdates",
     source: apiUrl("functions/hookEvents.preUpdateDocument"),
     needs: ["referee"],

@@ -4,7 +4,7 @@ import { characterCombatStats } from "../characters/progression.ts";
 import { constitutionModifier, experienceFor, PRIME_REQUISITES } from "../characters/tables.ts";
 import { abilityIds, listText, say, alignmentIds, type ClassId, type RaceId, type Text } from "../core/index.ts";
 import { describeRank } from "../creation/announce.ts";
-import { callingIds, CALLINGS, type CallingId, type Scores } from "../creation/callings.ts";
+import { callingIds, CALLINGS, type Scores } from "../creation/callings.ts";
 import { LARGEST_NUMBER } from "../numbers.ts";
 import { readCalling } from "./calling.ts";
 import type { ImportedCharacter } from "./character.ts";
@@ -13,8 +13,6 @@ import { wordsOf } from "./item-names.ts";
 type Alignment = (typeof alignmentIds)[number];
 
 export interface CharacterFigures {
-  /** The calling whose portrait suits the character. */
-  calling: CallingId;
   race: RaceId;
   classes: [ClassStanding, ...ClassStanding[]];
   abilities: Scores;
@@ -61,10 +59,7 @@ function levelAt(id: ClassId, xp: number): number {
 }
 
 /** Reads the race and classes. Ruling: two classes share the experience evenly. */
-function rankOf(
-  character: ImportedCharacter,
-  scores: Scores,
-): Pick<CharacterFigures, "calling" | "race" | "classes" | "flags"> {
+function rankOf(character: ImportedCharacter, scores: Scores): Pick<CharacterFigures, "race" | "classes" | "flags"> {
   const text = `${character.race ?? ""} ${character.class}`.trim();
   const [read, ofClass] = [readCalling(text), readCalling(character.class)];
   const race = read?.race ?? "human";
@@ -94,8 +89,7 @@ function rankOf(
     !calling && held !== "normal-man" && say("HOLMES.ImportActor.unusualClass", values),
     second && character.xp && say("HOLMES.ImportActor.sharedXp", { xp: character.xp }),
   ].filter((flag) => typeof flag === "object");
-  const likeness = race !== "human" ? race : first === "normal-man" ? "fighter" : first;
-  return { calling: calling ?? likeness, race, classes, flags };
+  return { race, classes, flags };
 }
 
 export function characterFigures(character: ImportedCharacter): CharacterFigures {

@@ -39,6 +39,11 @@ export const BREAKAGES = {
   vetoIsSilent: broken("stored should be", ({ updates }) =>
     updates((update, changes) => update(changes, { noHook: true })),
   ),
+  optionsTravel: broken("heard should be", ({ wrap }) =>
+    wrap(Hooks, "call", (call, hook, ...args) =>
+      call(hook, ...(hook === "preUpdateChatMessage" ? args.with(2, { ...args[2] }) : args)),
+    ),
+  ),
   batchedUpdates: broken("stored should be [1,0,3]", ({ wrap }) =>
     wrap(Actor, "updateDocuments", (update, updates) => update(updates.slice(0, 1))),
   ),
