@@ -4,6 +4,8 @@ import type { DatabaseOperation, RollMode } from "../platform/index.ts";
 import { refuse, say } from "../rules/core/index.ts";
 import type { Audience } from "../rules/steps/step.ts";
 import { localizeText, nameOf } from "./messages.ts";
+import { takesFingerprints, withFingerprints } from "./undo/fingerprints.ts";
+import { Prospect } from "./writer/prospect.ts";
 
 /** A card before it is posted, in a form that survives being stored as JSON. */
 export interface CardSource {
@@ -41,10 +43,11 @@ function speakerOf({ record: { by }, asker }: CardSource): object {
 
 function messageOf(card: CardSource): object {
   const { id, action, asker, item, state, record, audience, rolls } = card;
+  const writes = record.writes.map((write) => withFingerprints(write, new Prospect()));
   return {
     _id: id,
     type: "card",
-    system: { action, asker, state, record },
+    system: { action, asker, state, record: { ...record, writes } },
     // Automated Animations looks for this flag in any system that it does not know.
     ...(item && { flags: { holmes: { itemUuid: item } } }),
     // Only an exported log shows this content. On screen the card is drawn for each viewer.
@@ -56,9 +59,10 @@ function messageOf(card: CardSource): object {
   };
 }
 
-/** Whether a card draws a link or a countdown from a document, which must then be written before the card is posted. */
-export function needsWritesFirst({ record: { parts, changes } }: CardSource): boolean {
-  return parts.some((part) => part.type === "note" && part.links?.length) || changes.some(({ type }) => type === "set");
+/** Whether a card takes a link, a countdown or fingerprints from a document, which must then be written first. */
+export function needsWritesFirst({ record: { parts, changes, writes } }: CardSource): boolean {
+  const hasLinks = parts.some((part) => part.type === "note" && part.links?.length);
+  return hasLinks || changes.some(({ type }) => type === "set") || writes.some(takesFingerprints);
 }
 
 /** Returns the operation that posts those of these cards that are not yet in the log. */

@@ -142,6 +142,9 @@ test("a monster is placed from its sheet and from a script, and bad input places
 
   // The second group joins the fight that the first began, which keeps its turn.
   const [first, , last] = await placed(referee);
+  const clockAndEffort = () =>
+    referee.evaluate(() => [game.time.worldTime, game.actors.getName("Mandykin").toObject().system.exertion]);
+  const atPeace = await clockAndEffort();
   await call(referee, "startFight", { actors: first.uuid });
   const turn = () => referee.evaluate(() => [game.combats.size, game.combat.combatant.id]);
   const had = await turn();
@@ -150,10 +153,13 @@ test("a monster is placed from its sheet and from a script, and bad input places
   expect(await referee.evaluate((uuid) => game.combat.turns.some(({ token }) => token.uuid === uuid), last.uuid)).toBe(
     true,
   );
+  for (const _ of [2, 3]) await referee.evaluate(async () => void (await game.combat.nextRound()));
+  expect(await clockAndEffort()).toMatchObject([atPeace[0] + 20, { turns: 5 }]);
   const begun = cardNamed(referee, "The fight begins");
   await press(button(begun, "Undo"));
   await press(begun.locator("[data-later]"));
   expect(await referee.evaluate(() => game.combats.size)).toBe(0);
+  expect(await clockAndEffort()).toEqual(atPeace);
 
   await screen.createScene(referee, { grid: { type: 2, size: 100, distance: 5, units: "ft" } });
   await table.settle();

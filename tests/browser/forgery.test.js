@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { setSetting } from "./support/encounter.js";
-import { everyAction } from "./support/every-action.js";
-import { skipPainting } from "./support/screen.js";
-import { actor, differences, item, laySmallWorld, readWorld, SCENE, token } from "./support/small-world.js";
+import { everyAction, requestOf } from "./support/every-action.js";
+import { send } from "./support/requests.js";
+import { actor, differences, flatten, item, laySmallWorld, printWorld, readWorld, SCENE, token } from "./support/small-world.js";
 import { setStage } from "./support/stage.js";
 import { openTable } from "./support/table.js";
 
@@ -20,31 +20,14 @@ beforeAll(async () => {
   await laySmallWorld(table, referee);
   await setSetting(referee, "authorUndo", true);
   for (const name of ["Player 1", "Player 2"]) pages[name] = await table.join(name);
-  for (const page of Object.values(pages)) await skipPainting(page);
+  for (const page of Object.values(pages)) {
+    // A long chat log is slow to lay out. Unlike `skipPainting`, this leaves the page fit for the next table.
+    await page.addStyleTag({ content: "body { display: none !important }" });
+    await page.evaluate(`void Object.assign(globalThis, { send: ${send}, printWorld: ${printWorld} })`);
+  }
   player = pages["Player 1"];
 });
 afterAll(() => table.close());
-
-/** Runs in a page. Sends a request as the system does, past every check on the asker's side. */
-function send({ id = foundry.utils.randomID(), ...request }) {
-  return new Promise((resolve, reject) => {
-    const hook = Hooks.on("updateUser", (user) => {
-      const answer = JSON.parse(user.getFlag("holmes", "answers") ?? "[]").find((each) => each.request === id);
-      if (!answer) return;
-      Hooks.off("updateUser", hook);
-      resolve(answer);
-    });
-    const whole = { id, actors: [], targets: [], options: {}, mode: "public", ...request };
-    game.user.setFlag("holmes", "request", JSON.stringify(whole)).catch(reject);
-  });
-}
-
-/** The writer does one job at a time, so its next answer comes after all that followed from the last. */
-const awaitUpkeep = () => player.evaluate(send, { action: "nothing" });
-
-function honestRequest(action, { actors = [token("hero1")], targets = [token("hero2")], options = {} }) {
-  return { action, actors, targets, options };
-}
 
 /** The honest request with others' creatures in it, and with each thing of another's in each place that takes a UUID. */
 function forgeriesOf(honest, { names = [], forged = [] }) {
@@ -67,6 +50,7 @@ function forgeriesOf(honest, { names = [], forged = [] }) {
 /** Whether a rule gives this change. None reaches the party, the vault or the villain, whom the player cannot see. */
 function isGiven({ path, from, to }, { targets, options }, may) {
   if (may === "disarm") return /^Region\.trap0+\.(color$|behaviors\b)/.test(path);
+  if (may === "open") return /^Wall\.stuck0+\.(ds$|flags\.holmes\.door\.)/.test(path);
   if (may === "arrive") return path.startsWith("Token.") && from === undefined;
   if (may === "strew") return path.startsWith("Region.") && from === undefined;
   const [, id, rest] = /^(?:Actor|Token)\.(\w+)\.(?:actor\.)?(.*)$/.exec(path) ?? [];
@@ -78,17 +62,35 @@ function isGiven({ path, from, to }, { targets, options }, may) {
   return /^(items\.|system\.purse\.)/.test(rest) && (from === undefined || to > from);
 }
 
-/** Sends a request, and has whatever came of it undone. Resolves to its refusal, and to what it changed. */
-async function attempt(page, request, before) {
-  const written = table.writes.length;
-  const { card, refusal } = await page.evaluate(send, request);
-  const isUnwritten = table.writes.slice(written).every(({ documentName }) => documentName === "User");
-  if (refusal && isUnwritten) return { refusal, changes: [], left: before };
+/** Runs in a page. Resolves to JSON of each request's refusal, and of the world's lines that it took away and added. */
+async function sendAndUndo(json) {
+  const read = () => globalThis.printWorld().split("\n");
+  const ask = globalThis.send;
+  // The writer does one job at a time, so its next answer comes after all that followed from the last.
+  const awaitUpkeep = () => ask({ action: "nothing" });
+  const only = (lines, others) => lines.filter((line) => !others.includes(line));
+  const results = [];
   await awaitUpkeep();
-  const changes = differences(before, await readWorld(player));
-  if (card) await page.evaluate(send, { action: "undo", options: { card } });
-  await awaitUpkeep();
-  return { refusal, changes, left: await readWorld(player) };
+  let before = read();
+  for (const request of JSON.parse(json)) {
+    const { card, refusal } = await ask(request);
+    if (!refusal) await awaitUpkeep();
+    const after = read();
+    const [was, is] = [only(before, after), only(after, before)];
+    results.push({ refusal, was, is });
+    if (game.messages.get(card)?.system.record.writes.length > 0) {
+      await ask({ action: "undo", options: { card } });
+      await awaitUpkeep();
+      before = read();
+    } else before = after;
+  }
+  return JSON.stringify(results);
+}
+
+/** Sends requests one by one, and has whatever came of each undone. Resolves to each one's refusal and changes. */
+async function attempt(page, ...requests) {
+  const results = JSON.parse(await page.evaluate(sendAndUndo, JSON.stringify(requests)));
+  return results.map(({ refusal, was, is }) => ({ refusal, changes: differences(flatten(was), flatten(is)) }));
 }
 
 /** Leaves out the changes to Hero 1, his token and his combatant, which share an id, and to the actors that were made for Player 1. */
@@ -108,7 +110,7 @@ async function stage({ first = [], ...given } = {}) {
     await clear.evaluate((run) => run());
   });
   for (const { action, id, options } of first) {
-    const { card, refusal } = await referee.evaluate(send, { ...honestRequest(action, { options }), id });
+    const { card, refusal } = await referee.evaluate(send, { ...requestOf(action, { options }), id });
     expect(refusal, action).toBeUndefined();
     cards.unshift(card);
   }
@@ -118,27 +120,22 @@ async function stage({ first = [], ...given } = {}) {
 test.each(Object.entries(await everyAction()))(
   "%s is its owner's, and reaches no further than its rule",
   async (action, row) => {
-    await stage(row.given);
-    let world = await readWorld(player);
-    const ask = async (page, request) => {
-      const { left, ...result } = await attempt(page, request, world);
-      world = left;
-      return result;
-    };
+    if (row.given) await stage(row.given);
     const trespasses = (request, changes) => toOthers(changes).filter((change) => !isGiven(change, request, row.may));
-    const honest = honestRequest(action, row);
+    const honest = requestOf(action, row);
 
     // The very request that its owner is about to be granted, so nothing but the asker's rights can refuse it.
     if (!row.anyone) {
-      const { refusal, changes } = await ask(row.by ? player : pages["Player 2"], honest);
+      const [{ refusal, changes }] = await attempt(row.by ? player : pages["Player 2"], honest);
       expect([refusal?.key, changes], "for a stranger").toEqual([expect.stringMatching(FOR_WANT_OF_RIGHT), []]);
     }
-    const { refusal, changes } = await ask(pages[row.by ?? "Player 1"], honest);
+    const [{ refusal, changes }] = await attempt(pages[row.by ?? "Player 1"], honest);
     expect(refusal, "for its owner").toBeUndefined();
     if (!row.by) expect(trespasses(honest, changes)).toEqual([]);
 
-    for (const request of forgeriesOf(honest, row)) {
-      expect.soft(trespasses(request, (await ask(player, request)).changes), JSON.stringify(request)).toEqual([]);
+    const forgeries = forgeriesOf(honest, row);
+    for (const [index, { changes }] of (await attempt(player, ...forgeries)).entries()) {
+      expect.soft(trespasses(forgeries[index], changes), JSON.stringify(forgeries[index])).toEqual([]);
     }
   },
 );
@@ -150,7 +147,7 @@ test("a token is no target for a player while it is hidden", async () => {
   const refusalWhen = async (hidden) => {
     await hide(hidden);
     await table.settle();
-    return (await attempt(player, honestRequest("punch", { targets: [ogre] }), await readWorld(player))).refusal?.key;
+    return (await attempt(player, requestOf("punch", { targets: [ogre] })))[0].refusal?.key;
   };
   expect([await refusalWhen(true), await refusalWhen(false)]).toEqual(["HOLMES.Refusal.gone", undefined]);
 });

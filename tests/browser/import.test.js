@@ -39,6 +39,12 @@ test("dropped files and a paste are previewed, imported unseen, and undone once 
   await window.locator(".window-content").dispatchEvent("drop", { dataTransfer });
   expect(await textOf(window.getByRole("alert"))).toMatch(/^The JSON is cut short/);
   await press(button(window, "Remove cut.json"));
+  const isPasted = await window.getByLabel("Paste stat blocks").evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "x\n".repeat(200_000));
+    return box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  expect([isPasted, (await told(referee)).at(-1)]).toEqual([false, expect.stringMatching(/over 100,?000 lines/)]);
   await window.getByLabel("Paste stat blocks").fill(BLOCKS);
   await window.getByText("Pit Ape", { exact: true }).waitFor();
   expect(await textOf(window.locator(".holmes-candidate").first())).toMatch(
@@ -89,6 +95,25 @@ test("dropped files and a paste are previewed, imported unseen, and undone once 
   await setArmor(2);
   expect(await undo(referee)).toMatch(/^Pit Ape’s name, figures/);
   await setArmor(6);
+  for (const [find, path, value] of [
+    ["actor", "system.morale", 3],
+    ["actor", "img", "systems/holmes/icons/footprint.svg"],
+    ["attack", "system.description", "<p>Mine.</p>"],
+  ]) {
+    const refusal = await referee.evaluate(
+      async ([find, path, value]) => {
+        const ape = game.actors.getName("Pit Ape");
+        const edited = find === "actor" ? ape : ape.items.contents[0];
+        const before = edited.toObject();
+        await edited.update({ [path]: value });
+        const { refusal } = await game.holmes.undo(game.messages.contents.at(-1));
+        await edited.update(before);
+        return refusal;
+      },
+      [find, path, value],
+    );
+    expect(refusal, path).toMatch(/^Pit Ape/);
+  }
   await screen.createScene(referee);
   await referee.evaluate(
     async () =>

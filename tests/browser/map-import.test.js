@@ -72,6 +72,24 @@ test.each(GENERATIONS)("a donjon file becomes a scene to play on, and is undone,
   }, scene._id);
   expect(refusal).toMatch(/walls or pins have changed/);
 
+  const smallEdits = await referee.evaluate(async (id) => {
+    const { tokens, walls } = game.scenes.get(id);
+    const [token] = tokens.contents;
+    const refusals = [];
+    for (const [edited, path, value] of [
+      [token.actor, "system.hp.max", 99],
+      [token, "x", token.x + 50],
+      [walls.find(({ door }) => door === 0), "door", 1],
+    ]) {
+      const before = foundry.utils.getProperty(edited._source, path);
+      await edited.update({ [path]: value });
+      refusals.push((await game.holmes.undo(game.messages.contents.at(-1))).refusal);
+      await edited.update({ [path]: before });
+    }
+    return refusals;
+  }, scene._id);
+  expect(smallEdits).toEqual(Array(3).fill(expect.stringMatching(/changed since/)));
+
   await referee.evaluate((id) => game.scenes.get(id).view(), scene._id);
   const drawn = await referee
     .locator(".backdrop img")

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { plainAttacks } from "./support/every-action.js";
+import { everyAction, plainAttacks } from "./support/every-action.js";
 import { skipPainting } from "./support/screen.js";
 import { differences, laySmallWorld, readWorld } from "./support/small-world.js";
+import { layErrand } from "./support/stress/errands.js";
 import { Ledger } from "./support/stress/ledger.js";
 import { MISHAPS } from "./support/stress/mishaps.js";
 import { beginFight, drawsFrom, playAtRandom, seeded } from "./support/stress/random-play.js";
@@ -11,12 +12,16 @@ import { openTable } from "./support/table.js";
 
 // The seed fixes each user's choices and the mishaps. Which of two racing requests comes first is up to the machine.
 const SEED = Number(process.env.HOLMES_STRESS_SEED ?? 1977);
-const ACTIONS = Number(process.env.HOLMES_STRESS_ACTIONS ?? 200);
+const USUAL_ACTIONS = 200;
+const ACTIONS = Number(process.env.HOLMES_STRESS_ACTIONS ?? USUAL_ACTIONS);
 const GENERATION = Number(process.env.HOLMES_STRESS_GENERATION ?? 14);
 
 const REFEREES = ["Referee", "Second Referee"];
 const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
 const EACH_A_ROUND = 4;
+/** The world may be in no state for an errand, so it is tried this many times. */
+const TRIES = 3;
+const ROWS = await everyAction();
 const PLAIN_ATTACKS = await plainAttacks();
 
 async function agreedWorld(pages) {
@@ -47,35 +52,95 @@ async function openSession() {
   const session = {
     ...{ table, everyone, referees: everyone.slice(0, 2), players: everyone.slice(2) },
     ...{ start: await agreedWorld(everyone), ledger: new Ledger(table) },
-    ...{ told: [], deleted: [], fights: [], taken: 0, step: "setting up" },
+    ...{ told: [], deleted: [], fights: [], taken: 0, succeeded: new Set(), refusals: {}, step: "setting up" },
     pick: (list) => list[Math.floor(random() * list.length)],
-    play: (pages) => Promise.all(pages.map(takeActions)),
+    play: (pages, how) => Promise.all(pages.map((page) => takeActions(page, how))),
   };
-  async function takeActions(page) {
-    session.taken += EACH_A_ROUND;
-    const turns = Array.from({ length: EACH_A_ROUND }, () => drawsFrom(random));
-    await page.evaluate((ids) => void (globalThis.plainAttacks = ids), PLAIN_ATTACKS);
+  async function takeActions(page, { count = EACH_A_ROUND, leavesTracker = false } = {}) {
+    session.taken += count;
+    const turns = Array.from({ length: count }, () => drawsFrom(random));
+    await page.evaluate((set) => void Object.assign(globalThis, set), { plainAttacks: PLAIN_ATTACKS, leavesTracker });
     session.told.push(...(await page.evaluate(playAtRandom, turns)));
   }
   return session;
 }
 
-/** Two of the heroes fight, and the others go about their business. */
+/** Two of the heroes fight, and the others go about their business. Every other fight is begun by its action, for all. */
 async function pickFight({ table, referees, ledger, fights, pick }) {
   const plansBefore = ledger.plans.length;
-  const heroes = [pick(["Hero 1", "Hero 2"]), pick(["Hero 3", "Hero 4"])];
+  const heroes = fights.length % 2 ? [] : [pick(["Hero 1", "Hero 2"]), pick(["Hero 3", "Hero 4"])];
   fights.push({ plansBefore, ...(await referees[0].evaluate(beginFight, heroes)) });
   await table.settle();
 }
 
-async function expectSound({ table, everyone, start, ledger, deleted }) {
+/** Checks the plans so far, and notes which actions have succeeded. */
+async function expectEachDoneOnce({ table, ledger, told, succeeded }) {
   await table.settle();
   expect(table.errors).toEqual([]);
   expect(ledger.unfinished, "left half done").toEqual([]);
   const requests = ledger.plans.flatMap(({ answer }) => answer?.request ?? []);
   const repeated = requests.filter((id, index) => requests.indexOf(id) !== index);
   expect(repeated, "carried out twice").toEqual([]);
+  const carriedOut = new Set(requests);
+  const misled = told.filter(({ request, refusal }) => refusal && carriedOut.has(request.id));
+  expect(misled, "refused, yet carried out").toEqual([]);
+  for (const { request, done } of told) if (done) succeeded.add(request.action);
+  for (const { cards } of ledger.plans) succeeded.add(cards[0]?.action);
+}
+
+async function expectSound(session) {
+  const { everyone, start, ledger, deleted } = session;
+  await expectEachDoneOnce(session);
   expect(totalsOf(await agreedWorld(everyone))).toEqual(totalsDue(start, ledger, deleted));
+}
+
+/**
+ * Plays an action's row in the world as play has left it, while two others act. It is all undone at once, since an heir
+ * or a year's journey would leave no world to go on in.
+ */
+async function runErrand(session, action) {
+  const { table, everyone, referees, ledger, succeeded, refusals, pick } = session;
+  session.step = `the errand ${action}, from action ${++session.taken}`;
+  const [row, tries] = [ROWS[action], (refusals[action] ??= [])];
+  // A player is stopped by much that is only named to a referee, such as being out of turn.
+  const asker = everyone[[...REFEREES, ...PLAYERS].indexOf(tries.length > 0 ? "Referee" : (row.by ?? "Player 1"))];
+  const plansBefore = ledger.plans.length;
+  const errand = await layErrand(table, referees[0], action, row);
+  const [staged, plansStaged] = [await readWorld(referees[0]), ledger.plans.length];
+
+  const others = everyone.filter((page) => page !== asker);
+  const rivals = tries.length > 1 ? [] : [...new Set([pick(others), pick(others)])];
+  const [refusal] = await Promise.all([errand.run(asker), session.play(rivals, { count: 1, leavesTracker: true })]);
+  if (refusal) tries.push(refusal);
+  else succeeded.add(action);
+  await expectEachDoneOnce(session);
+  await agreedWorld([referees[0], pick(everyone.slice(1))]);
+
+  await undoBackTo(session, plansStaged);
+  await errand.dropLasting();
+  session.step = `the end of the errand ${action}`;
+  expect.soft(differences(staged, await readWorld(referees[0])), session.step).toEqual([]);
+  await undoBackTo(session, plansBefore);
+  await errand.clear();
+  await undoBackTo(session, plansBefore);
+}
+
+/** Returns the actions that are yet to succeed and may be tried again. Those given a fight come with every fight. */
+function errandsLeft({ succeeded, refusals }) {
+  const isOpen = (id) => !succeeded.has(id) && (refusals[id]?.length ?? 0) < TRIES;
+  return Object.keys(ROWS).filter((id) => isOpen(id) && !ROWS[id].given?.fight);
+}
+
+/** A run that is longer than usual goes on until every action has succeeded. */
+async function playTheRest(session) {
+  const { referees, succeeded, refusals } = session;
+  await referees[0].evaluate(async () => void (await game.combat?.delete()));
+  await expectSound(session);
+  for (const id of Object.keys(refusals)) refusals[id].length = Math.min(refusals[id].length, 1);
+  for (let left; (left = errandsLeft(session)).length > 0; ) await runErrand(session, left[0]);
+  session.step = "the end of the errands";
+  const failed = Object.keys(ROWS).filter((id) => !succeeded.has(id));
+  expect.soft(failed.map((id) => [id, refusals[id]]), "never succeeded").toEqual([]);
 }
 
 async function playThroughMishaps(session) {
@@ -87,11 +152,13 @@ async function playThroughMishaps(session) {
     if (round % 2 === 0 && (await referees[0].evaluate(() => !game.combat))) await pickFight(session);
     await MISHAPS[mishap](session);
     await expectSound(session);
+    for (let errands = ACTIONS > USUAL_ACTIONS ? 2 : round % 2; errands > 0; errands--) {
+      const action = pick(errandsLeft(session));
+      if (action) await runErrand(session, action);
+    }
   }
+  if (ACTIONS > USUAL_ACTIONS) await playTheRest(session);
   session.step = "the end of play";
-  const refused = told.filter(({ refusal }) => refusal);
-  const misled = refused.filter(({ request }) => ledger.timesCarriedOut(request.id) > 0);
-  expect(misled, "refused, yet carried out").toEqual([]);
   expect(told.filter(({ done }) => done).length, "too few were allowed").toBeGreaterThan(told.length / 3);
   const played = ledger.plans.map(({ cards }) => cards[0]?.action);
   expect(played).toEqual(expect.arrayContaining(["initiative", "holdAction", "throwSalt", "upkeep"]));
@@ -152,15 +219,19 @@ async function undoEverything(session) {
 
 test(
   `two referees and four players take ${ACTIONS} actions, in and out of fights and through every mishap, and all are undone`,
-  async () => {
+  async ({ annotate }) => {
     const session = await openSession();
     try {
       await playThroughMishaps(session);
+      const { plans } = session.ledger;
+      const summary = `${session.taken} actions, ${plans.length} plans to undo, ${session.fights.length} fights`;
       await undoEverything(session);
+      const kinds = Object.keys(ROWS).filter((id) => session.succeeded.has(id));
+      await annotate(`Seed ${SEED}: ${summary}, ${kinds.length} of ${Object.keys(ROWS).length} kinds succeeded.`);
     } catch (error) {
       error.message = `With HOLMES_STRESS_SEED=${SEED}, at ${session.step}\n${error.message}`;
       throw error;
     }
   },
-  300_000 + ACTIONS * 600,
+  600_000 + ACTIONS * 900,
 );

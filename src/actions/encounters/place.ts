@@ -16,7 +16,9 @@ import { hiddenTokens, rollHitPoints } from "./tokens.ts";
 /** A card lists the hit points of a group up to this size. */
 const MOST_LISTED = 30;
 
-function isStranger({ type, hasPlayerOwner, prototypeToken }: Actor.Implementation): boolean {
+/** Whether an actor can be met as an encounter: any monster, or a character who is no player's and no friend of theirs. */
+function canBeEncountered({ type, hasPlayerOwner, prototypeToken }: Actor.Implementation): boolean {
+  if (type === "monster") return true;
   return type === "character" && !hasPlayerOwner && prototypeToken.disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }
 
@@ -25,7 +27,7 @@ async function actorToPlace(given: string): Promise<Actor.Implementation> {
   const base = tokenAt(enclosingTokenUuid(given) ?? "")?.actorId;
   const uuid = base ? `Actor.${base}` : given;
   const actor = (await monsterAt(uuid)) ?? actorAt(uuid);
-  if (actor && (actor.type === "monster" || isStranger(actor))) return actor;
+  if (actor && canBeEncountered(actor)) return actor;
   const name = await nameAt(uuid);
   if (name === null) refuse("HOLMES.Encounter.Refusal.unknownMonster", { given });
   return refuse("HOLMES.Encounter.Refusal.notMonster", { name });

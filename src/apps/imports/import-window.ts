@@ -3,12 +3,12 @@ import { defaultFolderName } from "../../actions/imports/index.ts";
 import { actionFor, isMap, readImport, type ImportAction } from "../../actions/imports/read.ts";
 import { perform } from "../../actions/perform.ts";
 import { FoundryDice } from "../../engine/dice.ts";
-import { explain, localizeText } from "../../engine/messages.ts";
+import { explain, localizeText, warn } from "../../engine/messages.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
 import { localize } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { sum } from "../../rules/dice/index.ts";
-import { FILE_BREAK, readFiles, requireSize } from "../../rules/imports/files.ts";
+import { FILE_BREAK, readFiles, requireSize, requireWithinLimits } from "../../rules/imports/files.ts";
 import { attackFields, draftFields, type MonsterDraft } from "../../rules/monsters/draft.ts";
 import type { Context, RenderOptions } from "../application.ts";
 import { byName, formField, type FormField } from "../fields.ts";
@@ -108,6 +108,15 @@ export class ImportWindow extends HolmesWindow {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       this.#addFiles([...event.dataTransfer.files]);
+    });
+    this.element.addEventListener("paste", (event) => {
+      try {
+        requireWithinLimits(event.clipboardData?.getData("text") ?? "");
+      } catch (error) {
+        // The browser alone would take seconds to lay such a text out in the box.
+        event.preventDefault();
+        warn(explain(error));
+      }
     });
   }
 

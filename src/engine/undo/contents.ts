@@ -5,7 +5,7 @@ import { countsOf, goodsAfter } from "../writes/actor.ts";
 import type { UndoContext, WriteOf } from "../writes/write.ts";
 
 /** The collections of embedded documents that a referee may add to, with each one's type of document. */
-const EMBEDDED = {
+export const EMBEDDED = {
   tokens: "Token",
   walls: "Wall",
   notes: "Note",
@@ -21,12 +21,12 @@ const EMBEDDED = {
 /** The figures that every new actor is given and that only a person changes. */
 const HAND_SET = ["name", "system.armorClass", "system.hitDice", ...abilityIds.map((id) => `system.abilities.${id}`)];
 
-function listAt(source: unknown, path: string): unknown[] {
+export function listAt(source: unknown, path: string): unknown[] {
   return [valueAt(source, path) ?? []].flat();
 }
 
 /** Returns a short key for a text. */
-function digest(text: string): string {
+export function digest(text: string): string {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return hash.toString(36);

@@ -1,6 +1,7 @@
 import { documentAt, enclosingTokenUuid } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { Prospect } from "../writer/prospect.ts";
+import { roundsGivenBack } from "../writes/combat.ts";
 import { kindOfWrite, reversed } from "../writes/index.ts";
 import type { UndoContext, Write } from "../writes/write.ts";
 import { requireConserved } from "./conserve.ts";
@@ -42,5 +43,5 @@ export function undoWrites(written: readonly Write[]): Write[] {
     } else skipped.push(each);
   }
   requireConserved(accepted, skipped, prospect);
-  return accepted;
+  return [...accepted, ...accepted.flatMap((write) => (write.type === "combat" ? roundsGivenBack(write, prospect) : []))];
 }

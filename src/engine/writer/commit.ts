@@ -2,6 +2,7 @@ import { isAtLeast14, sendBatch, type DatabaseOperation } from "../../platform/i
 import { say, type Text } from "../../rules/core/index.ts";
 import { discardCards, needsWritesFirst, postCards, postingOf } from "../cards.ts";
 import { explain, warn } from "../messages.ts";
+import { takesFingerprints } from "../undo/fingerprints.ts";
 import { reversed } from "../writes/index.ts";
 import { applyWave, firstOrphan, hasOwnCall, isMade, operationsOf, stampOf } from "./apply-write.ts";
 import { byWriter, isOnlyRefereeClient, isWriter, sendHeartbeat } from "./lease.ts";
@@ -130,6 +131,7 @@ async function sendAtOnce(transaction: Transaction): Promise<boolean> {
   if (!isAtLeast14() || !isFresh || !isOnlyRefereeClient() || waitsForDice(transaction)) return false;
   const [wave = [], ...more] = wavesOf(transaction.writes);
   if (more.length > 0 || transaction.writes.some(hasOwnCall) || firstOrphan(wave)) return false;
+  if (transaction.writes.some(takesFingerprints)) return false;
   const updates = [{ ...transactionChanges(transaction), _id: game.user.id }];
   const recording: DatabaseOperation = { action: "update", documentName: "User", parent: null, updates };
   const operations = [

@@ -29,6 +29,11 @@ export class Prospect {
     return noted.item && noted.exists ? valueInSource(noted.item, pathOf(field)) : null;
   }
 
+  /** Returns the fields of a document that will have been written, with their values. */
+  writtenTo(uuid: string): [WritableField, unknown][] {
+    return [...(this.#values.get(uuid) ?? [])];
+  }
+
   setField(uuid: string, field: WritableField, value: unknown): void {
     this.#values.set(uuid, (this.#values.get(uuid) ?? new Map<WritableField, unknown>()).set(field, value));
   }

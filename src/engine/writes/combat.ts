@@ -1,12 +1,20 @@
-import { valueAt } from "../../platform/index.ts";
+import { localize, valueAt } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { dealerKey, holderKey, madeKeys } from "../undo/footprint-keys.ts";
+import type { Prospect } from "../writer/prospect.ts";
 import type { WriteKind, WriteOf } from "./write.ts";
 
 function combatantsIn({ uuid, source }: WriteOf<"combat">): string[] {
   return [valueAt(source, "combatants") ?? []]
     .flat()
     .map((each) => `${uuid}.Combatant.${String(valueAt(each, "_id"))}`);
+}
+
+/** Returns the write that gives back the rounds of a fight that an undo deletes, since the tracker's rounds have no card. */
+export function roundsGivenBack({ add, source }: WriteOf<"combat">, { time }: Prospect): WriteOf<"time">[] {
+  const seconds = add ? 0 : ((game.combats.get(source._id)?.round ?? 0) - 1) * CONFIG.time.roundTime;
+  const name = localize("HOLMES.Card.clock");
+  return seconds > 0 ? [{ type: "time", uuid: "", name, from: time, to: time - seconds }] : [];
 }
 
 /** Creates or deletes a fight, with the combatants that it begins with. */

@@ -1,6 +1,7 @@
 import { actorAt, documentAt } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { contentsNow, contentsOf } from "../undo/contents.ts";
+import { fingerprintsOf } from "../undo/fingerprints.ts";
 import { dealerKey, holderKey, madeKeys } from "../undo/footprint-keys.ts";
 import { isPlaced } from "./actor.ts";
 import type { UndoContext, WriteKind, WriteOf } from "./write.ts";
@@ -16,7 +17,7 @@ function isInUse({ source: { _id: id } }: DocumentWrite, { prospect }: UndoConte
 
 /** Refuses to delete a document that the referee has built on. */
 function requireUnused(write: DocumentWrite, undo: UndoContext): void {
-  const { uuid, name, contents = {} } = write;
+  const { uuid, name, contents = {}, fingerprints } = write;
   if (write.documentName === "Folder" && isInUse(write, undo)) refuse("HOLMES.Undo.folderInUse", { name });
   const actor = write.documentName === "Actor" ? actorAt(uuid) : null;
   if (actor && isPlaced(actor, undo.prospect)) refuse("HOLMES.Refusal.placedSince", { name });
@@ -24,6 +25,8 @@ function requireUnused(write: DocumentWrite, undo: UndoContext): void {
   const hasMore = Object.entries(contentsNow(write, undo)).some(([key, count]) => count > (contents[key] ?? 0));
   const kind = (["Actor", "Scene", "JournalEntry"] as const).find((each) => each === write.documentName) ?? "other";
   if (hasMore) refuse(`HOLMES.Undo.BuiltOn.${kind}`, { name });
+  const isEdited = fingerprints && fingerprintsOf(uuid, undo).some((print) => !fingerprints.includes(print));
+  if (isEdited) refuse(`HOLMES.Undo.BuiltOn.${kind === "Actor" ? kind : "other"}`, { name });
 }
 
 /**

@@ -24,7 +24,7 @@ export type Write = { uuid: string; name: string } & (
   | { type: "item"; add: boolean; source: Identified<Source> }
   // A `shared` actor may come to serve other tokens, and an undo then leaves it.
   | { type: "actor"; add: boolean; source: Identified<Source>; shared?: boolean }
-  // A stored `document` write has a count of its `contents` in place of its data.
+  // A stored `document` write has a count of its `contents` in place of its data, and on a card `fingerprints` too.
   | {
       type: "document";
       add: boolean;
@@ -32,6 +32,7 @@ export type Write = { uuid: string; name: string } & (
       parent: string;
       source: Identified<Record<string, unknown>>;
       contents?: Record<string, number>;
+      fingerprints?: string[];
     }
   | { type: "combat"; add: boolean; source: { _id: string } }
   | { type: "combatant"; add: boolean; source: { _id: string } }

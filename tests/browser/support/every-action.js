@@ -49,14 +49,14 @@ const fighter = (id) => ({
 });
 
 /**
- * The actions that need more than their usual row. A row is a request that succeeds in the small world: by default
+ * Every action has a row here, but for a plain manoeuvre. A row is a request that succeeds in the small world: by default
  * Player 1's, for Hero 1 against Hero 2.
  *
  * - `by`: who else asks for it, and `anyone` if it needs no right at all.
  * - `given`: what must first be so (see `stage.js`).
  * - `options`, `actors`, `targets`: the request. `names` lists the options that take a UUID, and `forged` has more to try.
  * - `may`: what the rule lets a player do to another's: `strike` a target, `give` to or `heal` someone, `strew` the ground,
- *   `disarm` a trap, or `arrive` with a new token.
+ *   `open` a door, `disarm` a trap, or `arrive` with a new token.
  */
 const ROWS = {
   shove: strikes,
@@ -64,6 +64,13 @@ const ROWS = {
   wrestle: { ...strikes, options: { goal: "disarmed" } },
   throwSalt: strikesWith("salt"),
   attack: strikesWith("blade", { names: ["item", "ammunition"] }),
+  groupAttack: { may: "strike" },
+  closeIn: { given: { moved: ["hero1", { x: 0, y: 0 }] } },
+  keepBalance: {},
+  surprise: referees(),
+  reaction: {},
+  morale: {},
+  distraction: {},
   parry: using("blade"),
   flee: { may: "strike" },
   maneuver: { ...strikes, options: { direction: "left" } },
@@ -88,6 +95,7 @@ const ROWS = {
   pickUpWeapon: { given: { status: ["hero1", "disarmed"] } },
   rest: { given: { hero: { hp: { nonlethal: 1 } } } },
   save: { options: { save: "spell" } },
+  hitDice: {},
   check: { options: { ability: "strength" } },
   initiative: { given: { fight: "unrolled" }, options: { fight: `Combat.${idOf("fight")}` }, names: ["fight"] },
   answer: {
@@ -108,6 +116,8 @@ const ROWS = {
     options: { item: PROP, spell: own("spell") },
     names: ["item", "spell"],
   },
+  counterSpell: {},
+  nightsRest: {},
   memorise: { options: { item: own("spell"), count: 1 }, names: ["item"] },
   learnSpell: using("scroll"),
   learnClericSpells: { given: { hero: CLERIC } },
@@ -125,10 +135,12 @@ const ROWS = {
 
   thiefSkill: { options: { skill: "hearNoise" }, names: ["party"] },
   turnUndead: { ...strikes, ...atOgre, given: { hero: CLERIC, ogre: { undead: "zombie" } } },
-  awardExperience: referees({ options: { xp: 100 }, names: ["monsters"] }),
+  awardExperience: referees({ options: { xp: 100 }, names: ["monsters", "party"] }),
   levelUp: { given: { hero: { xp: 2_000_000 } } },
   createCharacter: { anyone: true, options: fighter("newcomer"), forged: [fighter("villain")] },
   randomCharacter: { anyone: true },
+  rollNpc: referees(),
+  rollRivalParty: referees(),
   playOn: { given: { status: ["hero1", "dead"] }, options: { dead: HERO }, names: ["dead", "heir"], may: "arrive" },
   importDungeon: referees({ options: { text: JSON.stringify({ rects: [{ x: 0, y: 0, w: 3, h: 3 }], doors: [] }) } }),
   importActors: referees({ options: { text: "Rat: AC 7, HD 1, #AT 1, D 1-3" } }),
@@ -156,6 +168,7 @@ const ROWS = {
   removeContainer: using("prop", { actors: [], given: holding("equipment", "pouch") }),
   light: using("torches"),
 
+  forceDoor: { given: { stuckDoor: true }, may: "open" },
   listen: scouting,
   search: scouting,
   sense: {
@@ -177,6 +190,7 @@ const ROWS = {
   resetTrap: onTrap({ found: true }),
   removeTrap: { ...scouting, given: { hero: { class: "thief" }, trap: { found: true } }, may: "disarm" },
   strewCaltrops: using("caltrops", { may: "strew" }),
+  crossCaltrops: referees(),
   enterZone: referees({
     given: { zone: { effects: [{ type: "damage", dice: "1" }] } },
     options: { zone: token("zone").replace(".Token.", ".Region.") },
@@ -201,7 +215,7 @@ const ROWS = {
 
   rollHoard: referees({ options: { type: "A" }, names: ["monster"] }),
   openHoard: referees({ options: { hoard: actor("vault") }, names: ["hoard", "at"] }),
-  stockDungeon: referees({ given: { pin: "1" }, options: { scene: SCENE } }),
+  stockDungeon: referees({ given: { pin: "1" }, options: { scene: SCENE }, names: ["scene"] }),
   placeEncounter: referees({ options: { ...AN_OGRE, count: 1 }, names: ["monster", "scene"] }),
   encounterSurprise: ofEncounter("startled"),
   encounterReaction: ofEncounter("greeted"),
@@ -213,7 +227,7 @@ const ROWS = {
     options: { holder: HERO },
     names: ["item", "holder"],
   },
-  buy: { actors: [], options: { customer: HERO, item: packItem("equipment", "torch") }, names: ["customer", "item"] },
+  buy: { actors: [], options: { customer: HERO, item: packItem("equipment", "torch") }, names: ["customer", "item", "into"] },
   sell: { actors: [], options: { customer: HERO, item: own("oil"), quantity: 1 }, names: ["customer", "item"] },
   changeMoney: { actors: [], options: { customer: HERO }, names: ["customer", "item"] },
   visitTemple: {
@@ -225,8 +239,8 @@ const ROWS = {
   },
   divideLoot: referees({ names: ["party", "from", "whole", "half", "none"] }),
   hire: { names: ["who", "party"] },
-  promote: { given: SERVING },
-  dismissFollower: { given: SERVING },
+  promote: { given: SERVING, names: ["party"] },
+  dismissFollower: { given: SERVING, names: ["party"] },
   studyLanguage: { given: { hero: { purse: { gp: 5000 } } }, options: { language: "Orc" } },
   stopStudy: studying(null),
   resumeStudy: studying(0),
@@ -257,10 +271,10 @@ async function loadActions() {
   }
 }
 
-/** Whoever takes an action that has targets may strike them, unless its own row says when it is an attack. */
-function usualRow({ takes, isAttack, refereeOnly }) {
-  if (refereeOnly) return referees();
-  return takes || isAttack ? {} : strikes;
+/** Returns the row of a plain manoeuvre, which takes a target and may strike it. Any other action must have its own. */
+function usualRow(id, { takes, isAttack, refereeOnly }) {
+  if (takes || isAttack || refereeOnly) throw new Error(`The action "${id}" needs a row in every-action.js.`);
+  return strikes;
 }
 
 /** Resolves to a row for each of the system's actions, by id. A plain manoeuvre needs none of its own. */
@@ -268,7 +282,12 @@ export async function everyAction() {
   const actions = await loadActions();
   const stale = Object.keys(ROWS).filter((id) => !(id in actions));
   if (stale.length > 0) throw new Error(`These rows are for no action: ${stale.join(", ")}.`);
-  return Object.fromEntries(Object.entries(actions).map(([id, action]) => [id, ROWS[id] ?? usualRow(action)]));
+  return Object.fromEntries(Object.entries(actions).map(([id, action]) => [id, ROWS[id] ?? usualRow(id, action)]));
+}
+
+/** Returns a row's request. */
+export function requestOf(action, { actors = [token("hero1")], targets = [token("hero2")], options = {} }) {
+  return { action, actors, targets, options };
 }
 
 /** Resolves to the ids of the attacks that need nothing but an actor and a target. */

@@ -96,7 +96,7 @@ export async function laySmallWorld(table, referee, suffix = "") {
 }
 
 /** Runs in a page. Returns all that play can change as lines of text, which Playwright carries much faster than objects. */
-function printWorld() {
+export function printWorld() {
   const lines = [];
   const add = (path, value) => lines.push(`${path} ${JSON.stringify(value)}`);
   add("time", game.time.worldTime);
@@ -106,8 +106,13 @@ function printWorld() {
     add(`Token.${token.id}.flags.holmes.steps`, canvas.scene.flags.holmes?.steps?.[token.id] ?? []);
     if (!token.actorLink) add(`Token.${token.id}.actor`, token.actor._source);
   }
-  for (const region of canvas.scene.regions) add(`Region.${region.id}`, region._source);
-  for (const combat of game.combats) add(`Combat.${combat.id}`, combat._source);
+  const { regions, walls, lights, drawings, notes } = canvas.scene;
+  for (const each of [regions, walls, lights, drawings, notes, game.combats].flatMap(({ contents }) => contents)) {
+    add(`${each.documentName}.${each.id}`, each._source);
+  }
+  for (const each of [game.scenes, game.journal, game.folders].flatMap(({ contents }) => contents)) {
+    add(each.uuid, each.name);
+  }
   return lines.join("\n");
 }
 
@@ -129,10 +134,10 @@ function leavesOf(path, value) {
 /** Each document's last line and its leaves, by path. Most documents are the same from one reading to the next. */
 const lastRead = new Map();
 
-/** Reads all that play can change, as one flat record of paths. */
-export async function readWorld(page) {
+/** Returns lines of `printWorld` as one flat record of paths. */
+export function flatten(lines) {
   const flat = {};
-  for (const line of (await page.evaluate(printWorld)).split("\n")) {
+  for (const line of lines) {
     const [path] = line.split(" ", 1);
     if (lastRead.get(path)?.line !== line) {
       lastRead.set(path, { line, leaves: leavesOf(path, JSON.parse(line.slice(path.length))) });
@@ -140,6 +145,11 @@ export async function readWorld(page) {
     for (const [leaf, value] of lastRead.get(path).leaves) flat[leaf] = value;
   }
   return flat;
+}
+
+/** Reads all that play can change, as one flat record of paths. */
+export async function readWorld(page) {
+  return flatten((await page.evaluate(printWorld)).split("\n"));
 }
 
 /** Lists each path whose value differs between two readings. */

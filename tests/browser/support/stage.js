@@ -9,10 +9,12 @@
  * - `zone`: the stored terms of a lasting area, which lies off in a corner.
  * - `trap`: the stored terms of a trap, which lies under Hero 1 and is hidden unless they have `found`.
  * - `secretDoor`: whether there is a secret door, off in a corner.
+ * - `stuckDoor`: whether there is a shut door along Hero 1's north side.
+ * - `moved`: a token's id, and where it stands.
  * - `pin`: the label of a map note, which is under Hero 1.
  * - `fight`: `unrolled` or `started`, between Heroes 1 and 2 in that order.
  */
-export async function setStage({ hero, ogre, prop, also, status, fight, zone, trap, secretDoor, pin }) {
+export async function setStage({ hero, ogre, prop, also, status, fight, zone, trap, secretDoor, stuckDoor, moved, pin }) {
   const idOf = (word) => word.padEnd(16, "0");
   const tokenOf = (word) => canvas.scene.tokens.get(idOf(word));
   const heroes = ["hero1", "hero2"].map(tokenOf);
@@ -36,9 +38,10 @@ export async function setStage({ hero, ogre, prop, also, status, fight, zone, tr
     }
   }
   if (status) {
-    const toggle = (active) => tokenOf(status[0]).actor.toggleStatusEffect(status[1], { active });
+    const { actor } = tokenOf(status[0]);
+    const toggle = (active) => actor.toggleStatusEffect(status[1], { active });
+    if (!actor.statuses.has(status[1])) clearing.push(() => toggle(false));
     await toggle(true);
-    clearing.push(() => toggle(false));
   }
   if (zone) {
     const shapes = [{ type: "polygon", points: [0, 0, 9, 0, 0, 9] }];
@@ -58,6 +61,18 @@ export async function setStage({ hero, ogre, prop, also, status, fight, zone, tr
     const source = { _id: idOf("secret"), c: [0, 0, 9, 0], door: 2 };
     const [wall] = await canvas.scene.createEmbeddedDocuments("Wall", [source], { keepId: true });
     clearing.push(() => wall.delete());
+  }
+  if (stuckDoor) {
+    const { x, y } = heroes[0];
+    const source = { _id: idOf("stuck"), c: [x, y, x + 100, y], door: 1 };
+    const [wall] = await canvas.scene.createEmbeddedDocuments("Wall", [source], { keepId: true });
+    clearing.push(() => wall.delete());
+  }
+  if (moved) {
+    const [mover, to] = [tokenOf(moved[0]), moved[1]];
+    const { x, y } = mover._source;
+    await mover.move({ ...to, action: "displace" });
+    clearing.push(() => mover.move({ x, y, action: "displace" }));
   }
   if (pin) {
     const [note] = await canvas.scene.createEmbeddedDocuments("Note", [{ text: pin, x: heroes[0].x, y: heroes[0].y }]);

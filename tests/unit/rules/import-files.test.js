@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FILE_BREAK, MOST_BYTES, readFiles } from "../../../src/rules/imports/files.ts";
+import { FILE_BREAK, MOST_BYTES, MOST_LINES, readFiles } from "../../../src/rules/imports/files.ts";
 
 const RECORDS = [{ name: "Ann" }, { name: "Bo" }];
 const [LIST, LINES] = [JSON.stringify(RECORDS, null, 2), RECORDS.map((each) => JSON.stringify(each)).join("\n")];
@@ -28,3 +28,12 @@ test.each([
   ["binary", "%PDF\0\0"],
   ["tooLarge", "x".repeat(MOST_BYTES + 1)],
 ])("a text is refused as %s", (cause, text) => expect(() => readFiles(text)).toThrow(`HOLMES.Import.${cause}`));
+
+test.each(["x\n", "x\r\n", "x\r", "x\u2028", `x${FILE_BREAK}`, '{"a": 1}\n'])("too many lines of %j are refused", (line) => {
+  expect(() => readFiles(line.repeat(MOST_LINES + 1))).toThrow("HOLMES.Import.tooManyLines");
+});
+
+test("a text may have the most lines, and one JSON value more", () => {
+  expect(readFiles(Array(MOST_LINES).fill("x").join("\r\n"))).toHaveLength(1);
+  expect(readFiles(JSON.stringify({ cells: Array(MOST_LINES).fill(0) }, null, 1))[0].records).toHaveLength(1);
+});

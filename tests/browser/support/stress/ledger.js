@@ -25,10 +25,6 @@ export class Ledger {
     if (!journal && closed && open && !open.retreat) this.plans.push(open);
   }
 
-  timesCarriedOut(request) {
-    return this.plans.filter(({ answer }) => answer?.request === request).length;
-  }
-
   /** Returns the amounts that plans of the given actions, or of any action, were to add. */
   adjustments(actions) {
     return this.plans

@@ -36,7 +36,8 @@ export const MISHAPS = {
   /** An ogre is deleted after it has had a gift. The ogre may be in the fight. */
   async deletion({ table, referees, pick, play, everyone, deleted }) {
     const ogres = await referees[1].evaluate(() => canvas.scene.tokens.filter((t) => !t.actorLink).map(({ id }) => id));
-    const doomed = ogres.length > 2 ? [pick(ogres)] : [];
+    // The rows of `every-action.js` need the ogre beside Hero 1.
+    const doomed = ogres.length > 2 ? [pick(ogres.filter((id) => id !== "beside1000000000"))] : [];
     deleted.push(...doomed);
     for (const id of doomed) await referees[1].evaluate(giveButton, id);
     const deleting = afterWrites(table, pick([3, 9, 14, 22])).then(() =>

@@ -3,8 +3,8 @@
  * Resolves to each request and what the user was told of it.
  */
 export async function playAtRandom(turns) {
-  // A test may name more attacks that need only an actor and a target.
-  const { plainAttacks = [] } = globalThis;
+  // A test may name more attacks that need only an actor and a target, and keep the users off the tracker.
+  const { plainAttacks = [], leavesTracker = false } = globalThis;
   const { isGM } = game.user;
   const told = [];
   const hook = Hooks.on("holmes.action", (request, { done, refusal }) => told.push({ request, done, refusal }));
@@ -48,6 +48,12 @@ export async function playAtRandom(turns) {
       trip: () => melee,
       shove: () => melee,
       wrestle: () => ({ ...melee, goal: pick(["pinned", "disarmed", "escape"]) }),
+      groupAttack: () => ({ ...melee, actors: [fighter, pick(able) ?? fighter] }),
+      closeIn: () => ({ actors: fighter, targets: pick(tokens) }),
+      keepBalance: () => ({ actors: fighter }),
+      applyDamage: () => ({ targets: fighter, dice: "1d6" }),
+      applyHealing: () => ({ targets: fighter, dice: "1d6" }),
+      strewCaltrops: () => aimed,
       throwSalt: () => aimed,
       throwFlask: () => aimed,
       standUp: () => ({ actors: fighter }),
@@ -78,6 +84,7 @@ export async function playAtRandom(turns) {
       passTime: () => ({ rounds: pick([1, 3, 20]) }),
       nextTurn: () => ({ party }),
       nextHour: () => ({ party }),
+      placeTrap: () => ({ actors: self, trap: "pit" }),
       awardExperience: () => ({ actors: self, xp: 10 }),
     };
     const fighters = {
@@ -98,25 +105,29 @@ export async function playAtRandom(turns) {
     // A step that waits is answered from its card, as a user would, and not waited for.
     if (draws.pop() < 0.5) pick([...document.querySelectorAll(".chat-log [data-choice]:not([data-joins])")])?.click();
     await game.holmes[action](orders[action]());
-    if (game.combat?.combatant?.isOwner && draws.pop() < 0.8) await useTracker(game.combat, pick);
+    if (!leavesTracker && game.combat?.combatant?.isOwner && draws.pop() < 0.8) await useTracker(game.combat, pick);
   }
   Hooks.off("holmes.action", hook);
   return told;
 }
 
 /**
- * Runs in a referee's page. These heroes fight three ogres: the first in the order waits for the second, and a hero
- * throws salt. Resolves to the time at which it began.
+ * Runs in a referee's page. Three ogres fight these heroes, or with none named all whom "Start the fight" brings in. The
+ * first in the order waits for the second, and a hero throws salt. Resolves to the time at which it began.
  */
 export async function beginFight(names) {
   const time = game.time.worldTime;
   const heroes = names.map((name) => canvas.scene.tokens.getName(name));
-  const ogres = canvas.scene.tokens.filter(({ actorLink }) => !actorLink).slice(0, 3);
-  const combat = await Combat.implementation.create({ active: true });
-  await TokenDocument.createCombatants([...heroes, ...ogres], { combat });
-  await combat.startCombat();
-  await game.holmes.holdAction({ actors: combat.turns[0].token, targets: combat.turns[1].token });
-  await game.holmes.throwSalt({ actors: heroes[0], targets: ogres[0] });
+  const ogres = canvas.scene.tokens.filter(({ actorLink, actor }) => !actorLink && !actor.statuses.has("dead")).slice(0, 3);
+  if (names.length === 0) await game.holmes.startFight({ actors: ogres });
+  else {
+    const combat = await Combat.implementation.create({ active: true });
+    await TokenDocument.createCombatants([...heroes, ...ogres], { combat });
+    await combat.startCombat();
+  }
+  const [first, second] = game.combat.turns;
+  await game.holmes.holdAction({ actors: first.token, targets: second.token });
+  await game.holmes.throwSalt({ actors: heroes[0] ?? canvas.scene.tokens.getName("Hero 1"), targets: ogres[0] });
   return { time };
 }
 
