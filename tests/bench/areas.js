@@ -20,19 +20,21 @@ async function timeFireBall(table, referee, item) {
   return elapsed;
 }
 
+export async function fireBall(tableOptions) {
+  const table = await openTable(tableOptions);
+  try {
+    const referee = await table.join("Referee");
+    await screen.importAdventure(referee, "holmes.sample");
+    const item = await enterArena(referee);
+    await addOrcs(referee, 100);
+    return await medianOf(() => timeFireBall(table, referee, item), { runs: 5, warmUp: 1 });
+  } finally {
+    await table.close();
+  }
+}
+
 export default GENERATIONS.map((generation) => ({
   name: `A fire ball on 100 unlinked tokens, as ${generation}`,
   targetMs: 1000,
-  async measure() {
-    const table = await openTable({ generation });
-    try {
-      const referee = await table.join("Referee");
-      await screen.importAdventure(referee, "holmes.sample");
-      const item = await enterArena(referee);
-      await addOrcs(referee, 100);
-      return await medianOf(() => timeFireBall(table, referee, item), { runs: 5, warmUp: 1 });
-    } finally {
-      await table.close();
-    }
-  },
+  measure: () => fireBall({ generation }),
 }));

@@ -27,8 +27,8 @@ function clickToCard(player, slot) {
  * Returns what `measure` makes of the sample, given a timed trip from a player's hotbar and two ways to start both
  * clients again. A reloaded page keeps the functions that it has compiled, and a new browser has none.
  */
-async function inSample(generation, measure) {
-  const table = await openTable({ generation });
+async function inSample(tableOptions, measure) {
+  const table = await openTable(tableOptions);
   try {
     let referee = await table.join("Referee");
     await screen.importAdventure(referee, "holmes.sample");
@@ -71,6 +71,8 @@ function firstAndFifth(trip, { reload, rejoin }) {
   return mediansOf([() => rejoin().then(trip), () => reload().then(trip), fifth], { runs: 11, warmUp: 2 });
 }
 
+export const tripToCard = (tableOptions) => inSample(tableOptions, (trip) => medianOf(trip));
+
 let afterLoading;
 const twenty = Array(20).fill({ count: 10, faces: 8, bonus: 0 });
 
@@ -83,12 +85,12 @@ export default [
   ...GENERATIONS.map((generation) => ({
     name: `Click to card, a player's trip, stand-in as ${generation}`,
     targetMs: 100,
-    measure: () => inSample(generation, (trip) => medianOf(trip)),
+    measure: () => tripToCard({ generation }),
   })),
   {
     name: "The same on 14, as the fifth action after loading",
     targetMs: 100,
-    measure: async () => (afterLoading = await inSample(14, firstAndFifth))[2],
+    measure: async () => (afterLoading = await inSample({ generation: 14 }, firstAndFifth))[2],
   },
   ...["in new browsers", "after a reload"].map((start, index) => ({
     name: `The first ${start}, within 1.5 times that`,

@@ -4,9 +4,10 @@ import { openTable } from "../browser/support/table.js";
 import { medianOf } from "./measure.js";
 
 const [FEW, MANY] = [20, 200];
+const ON_14 = { generation: 14 };
 
-async function atTable(measure) {
-  const table = await openTable({ generation: 14 });
+async function atTable(tableOptions, measure) {
+  const table = await openTable(tableOptions);
   try {
     return await measure(table, await table.join("Referee"));
   } finally {
@@ -46,9 +47,9 @@ async function countGestures(table, referee) {
 }
 
 /** Returns the time to import a map with its key and to stock it. Both are then undone. */
-function timeDungeon(count) {
+export function timeDungeon(tableOptions, count) {
   const { map, key } = keyedDungeon(count);
-  return atTable((table, referee) => {
+  return atTable(tableOptions, (table, referee) => {
     const once = async (text) => {
       const start = performance.now();
       const imported = await game.holmes.importDungeon({ text });
@@ -71,13 +72,17 @@ export default [
     name: `From a map file and a key to ${FEW} rooms ready to play`,
     target: 10,
     unit: "gestures",
-    measure: () => atTable(countGestures),
+    measure: () => atTable(ON_14, countGestures),
   },
-  { name: `Import and stock ${FEW} rooms`, targetMs: 1000, measure: async () => (fewMs = await timeDungeon(FEW)) },
+  {
+    name: `Import and stock ${FEW} rooms`,
+    targetMs: 1000,
+    measure: async () => (fewMs = await timeDungeon(ON_14, FEW)),
+  },
   {
     name: `Import and stock ${MANY} rooms, against ${FEW}`,
     target: 12,
     unit: "times",
-    measure: async () => (await timeDungeon(MANY)) / fewMs,
+    measure: async () => (await timeDungeon(ON_14, MANY)) / fewMs,
   },
 ];

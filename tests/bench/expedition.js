@@ -30,8 +30,8 @@ function muster(referee, size) {
 }
 
 /** From the referee's call until it resolves. Every sixth turn is a rest, so that each turn changes every member. */
-async function turn(generation, size) {
-  const table = await openTable({ generation });
+export async function turn(tableOptions, size, sampling) {
+  const table = await openTable(tableOptions);
   try {
     const referee = await table.join("Referee");
     await muster(referee, size);
@@ -47,7 +47,7 @@ async function turn(generation, size) {
         },
         ++taken % 6 === 0 ? "resting" : "exploring",
       );
-    });
+    }, sampling);
   } finally {
     await table.close();
   }
@@ -59,14 +59,14 @@ export default GENERATIONS.flatMap((generation) => {
     {
       name: `A turn for 10 characters of 50 items, stand-in as ${generation}`,
       targetMs: 50,
-      measure: async () => (usual = await turn(generation, 10)),
+      measure: async () => (usual = await turn({ generation }, 10)),
     },
     {
       name: "The same for 100, within 12 times that",
       get targetMs() {
         return Math.round(12 * usual);
       },
-      measure: () => turn(generation, 100),
+      measure: () => turn({ generation }, 100),
     },
   ];
 });

@@ -7,8 +7,8 @@ import { medianOf } from "./measure.js";
 const [FEW, MANY] = [13, 130];
 
 /** Opens a fight in which it is the turn of this many orcs, and resolves to what `measure` makes of it. */
-async function inBattle(generation, count, gap, measure) {
-  const table = await openTable({ generation });
+async function inBattle(tableOptions, count, gap, measure) {
+  const table = await openTable(tableOptions);
   try {
     const referee = await table.join("Referee");
     const sides = await drawUp(referee, count, { gap });
@@ -34,9 +34,13 @@ async function timeRound({ table, referee, orcs }) {
   return elapsed;
 }
 
+const medianRound = (battle) => medianOf(() => timeRound(battle), { runs: 5, warmUp: 1 });
+
+export const groupAttack = (tableOptions, count) => inBattle(tableOptions, count, 0, medianRound);
+
 async function timeAndTrips(battle) {
   const { table, referee, orcs } = battle;
-  const time = await medianOf(() => timeRound(battle), { runs: 5, warmUp: 1 });
+  const time = await medianRound(battle);
   const attack = () => referee.evaluate((actors) => void game.holmes.groupAttack({ actors }), orcs);
   return { time, trips: await roundTripsToCard(table, [referee], referee, attack) };
 }
@@ -61,7 +65,7 @@ async function countGestures({ table, referee, orcs }) {
 
 function roundsAs(generation) {
   const rounds = {};
-  const roundOf = async (count) => (rounds[count] ??= await inBattle(generation, count, 0, timeAndTrips));
+  const roundOf = async (count) => (rounds[count] ??= await inBattle({ generation }, count, 0, timeAndTrips));
   return [FEW, MANY].flatMap((count) => [
     {
       name: `A group attack by ${count} orcs, as ${generation}`,
@@ -84,7 +88,7 @@ export default [
     name: `A round of ${FEW} orcs, from their turn to the next side's`,
     target: 3,
     unit: "gestures",
-    measure: () => inBattle(14, FEW, 3, countGestures),
+    measure: () => inBattle({ generation: 14 }, FEW, 3, countGestures),
   },
   ...GENERATIONS.flatMap(roundsAs),
 ];

@@ -16,7 +16,7 @@ export const GENERATIONS = [13, 14];
 /**
  * Opens a fresh, empty world on the stand-in host, or a copy of one that `table.save()` gave. Its pages wait for the
  * table to settle before they read or act, unless it is `racing`. Under Vitest a table is warm: see `spares.js`. A
- * `cold` table's pages fetch, compile and draw everything, as on a user's first visit.
+ * `cold` table's pages fetch, compile and draw everything, as on a user's first visit. `delayMs` slows each round trip.
  */
 export async function openTable({
   generation = 14,
@@ -25,11 +25,12 @@ export async function openTable({
   firstLaunch = false,
   racing = false,
   cold = false,
+  delayMs = 0,
 } = {}) {
   const warm = keepsSpares() && !cold;
   // A reused page has the usual package in its cache.
-  const reusing = warm && packageDir === PACKAGE_DIR;
-  const host = await (reusing ? borrowHost : startHost)({ packageDir, generation, saved, warm });
+  const reusing = warm && packageDir === PACKAGE_DIR && !delayMs;
+  const host = await (reusing ? borrowHost : startHost)({ packageDir, generation, saved, warm, delayMs });
   if (!firstLaunch) skipWelcome(host.hub.database.world);
   try {
     return new Table(host, await borrowBrowser(), { generation, racing, warm, reusing });

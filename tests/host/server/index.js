@@ -4,6 +4,7 @@ import path from "node:path";
 import { WebSocketServer } from "ws";
 import { blankImageFor, clientAssets, gamePage, PLACEHOLDER_ICON, precompileTemplates } from "./assets.js";
 import { USERS } from "./database.js";
+import { delayed } from "./delay.js";
 import { Hub } from "./hub.js";
 import { readPackage } from "./package.js";
 
@@ -29,8 +30,17 @@ function openHub(built, { generation = 14, saved }) {
  * Serves a built package in a fresh, empty world, or in a copy of a `saved` one. `pages` adds files of the caller's by
  * path, and `scripts` names those among them that every client loads. A `warm` server spares its clients work that a
  * user's browser would do: templates come compiled, images come blank, files may be cached and nothing is drawn.
+ * `delayMs` is added to each round trip of a client's socket.
  */
-export async function startHost({ packageDir, port = 0, pages = {}, scripts = [], warm = false, ...firstWorld }) {
+export async function startHost({
+  packageDir,
+  port = 0,
+  pages = {},
+  scripts = [],
+  warm = false,
+  delayMs = 0,
+  ...firstWorld
+}) {
   const [built, bundled] = await Promise.all([readPackage(packageDir), clientAssets()]);
   const { manifest, files } = built;
   const assets = new Map(bundled);
@@ -70,7 +80,9 @@ export async function startHost({ packageDir, port = 0, pages = {}, scripts = []
     if (!isLocal(request)) return socket.destroy();
     const { userId, tab } = Object.fromEntries(address(request).searchParams);
     if (!USERS.some((user) => user._id === userId)) return socket.destroy();
-    sockets.handleUpgrade(request, socket, head, (link) => hub.connect(link, userId, tab));
+    sockets.handleUpgrade(request, socket, head, (link) =>
+      hub.connect(delayMs ? delayed(link, delayMs) : link, userId, tab),
+    );
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
