@@ -13,8 +13,9 @@ pages:
         <li><strong>Act</strong> with a macro, a button on the token's HUD (right-click the token) or a button on the
         sheet. A macro link in these pages runs the macro.</li> </ol> <p>Once there is a target, the HUD's and the
         sheet's buttons show the exact chance of success, unless the referee keeps monsters' figures secret.
-        Shift-click an attack for cover, flanking and other choices.</p> <h2>Cards</h2> <p>A card in the chat shows
-        every die and modifier, and the result is carried out: tokens move, hit points fall, and statuses appear and
+        Shift-click an attack for cover, flanking and other choices. A new referee can
+        @UUID[Compendium.holmes.macros.Macro.takeTheTour00000]{Take the Tour}.</p> <h2>Cards</h2> <p>A card in the
+        chat says what happened, and a click on that line shows every die and modifier. The result is carried out: tokens move, hit points fall, and statuses appear and
         later expire. A setting makes results wait for the referee.</p> <p>Some actions wait on a card for an answer
         or for someone's turn: a return trip, a call for help, a feint, a counter-spell, a held action, a riposte, a morale check.
         The referee can answer for anyone or dismiss the action.</p> <p>When something stands in the way, such as range

@@ -1,6 +1,6 @@
 import { isWorldNewer } from "../data/format.ts";
 import { isWriter } from "../engine/writer/lease.ts";
-import { isAtLeast14 } from "../platform/index.ts";
+import { isAtLeast14, type TokenObject } from "../platform/index.ts";
 import { read } from "./check.ts";
 import { findPlayerFixtures } from "./player-fixtures.ts";
 
@@ -12,7 +12,7 @@ export function otherReferee(): User.Implementation | undefined {
   return game.users.find((user) => user.isGM && !user.isSelf);
 }
 
-export function tokenOnView(): foundry.canvas.placeables.Token.Implementation | undefined {
+export function tokenOnView(): TokenObject | undefined {
   return canvas.ready ? canvas.tokens?.placeables.find(({ document }) => !document.hidden) : undefined;
 }
 

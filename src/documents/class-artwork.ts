@@ -13,7 +13,7 @@ const isLook = (id: unknown): id is LookId => typeof id === "string" && Object.h
 export function redrawForClass(actor: Actor.Implementation, changes: object, options: object): void {
   // Import Data replaces an actor whole, pictures and all.
   if (actor.type !== "character" || valueAt(options, "recursive") === false) return;
-  const { system } = actor._source;
+  const system = valueAt(actor._source, "system");
   const [was, now] = [lookOf(system), lookOf({ ...propertiesOf(system), ...propertiesOf(valueAt(changes, "system")) })];
   if (was === now) return;
   foundry.utils.setProperty(options, formerLookPath(actor), was);

@@ -38,7 +38,10 @@ async function runCommand(command: Command): Promise<unknown> {
   if (command === "nextTurn") return nextTurn();
   if (command === "hud") return openTokenHud();
   if (command === "tracker") return game.holmes.openTracker();
-  if (command === "target") return targetNext();
+  if (command === "target") {
+    targetNext();
+    return undefined;
+  }
   return command === "undo" ? undoLast() : act(command);
 }
 

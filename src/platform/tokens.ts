@@ -61,9 +61,12 @@ export function hasOwnContents({ actorLink, _source }: TokenDocument.Implementat
   return !actorLink && lists.some((list) => Array.isArray(list) && list.length > 0);
 }
 
+/** A token as it is drawn on the canvas. */
+export type TokenObject = foundry.canvas.placeables.Token.Implementation;
+
 /** Opens Foundry's HUD on a token, as a right click does. */
-export async function bindTokenHud(token: Token.Implementation): Promise<void> {
+export async function bindTokenHud(token: TokenObject): Promise<void> {
   // Foundry's types lack this documented method.
-  const hud = canvas.tokens?.hud as { bind(object: Token.Implementation): Promise<void> } | undefined;
+  const hud = canvas.tokens?.hud as { bind(object: TokenObject): Promise<void> } | undefined;
   await hud?.bind(token);
 }

@@ -145,7 +145,7 @@ describe.each(GENERATIONS)("the contract checks, on generation %i", (generation)
       lightSources: TEXTS.Need.tokenOnView,
       scrollingText: TEXTS.Need.tokenOnView,
       clientCoordinates: TEXTS.Need.tokenOnView,
- tokenHud: TEXTS.Need.tokenOnView,
+      tokenHud: TEXTS.Need.tokenOnView,
       diceSoNice: TEXTS.Need.diceSoNice,
     });
     // The first card ever drawn starts a listener that stays. Later runs are held to the count.

@@ -153,7 +153,7 @@ test("a monster is placed from its sheet and from a script, and bad input places
   expect(await referee.evaluate((uuid) => game.combat.turns.some(({ token }) => token.uuid === uuid), last.uuid)).toBe(
     true,
   );
-  for (const _ of [2, 3]) await referee.evaluate(async () => void (await game.combat.nextRound()));
+  for (let round = 1; round < 3; round++) await referee.evaluate(async () => void (await game.combat.nextRound()));
   expect(await clockAndEffort()).toMatchObject([atPeace[0] + 20, { turns: 5 }]);
   const begun = cardNamed(referee, "The fight begins");
   await press(button(begun, "Undo"));

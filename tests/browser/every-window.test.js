@@ -8,7 +8,9 @@ const UNTRANSLATED = ["[ft", "animated", "true", "false"];
 
 /** Each of these must show a name's markup as text, or its silence proves nothing. */
 const SHOW_NAMES = [
-  ...["thief", "mage", "monster", "party", "stash", "weapon", "container", "unidentified", "spell", "scroll"].map((name) => `${name} sheet`),
+  ...["thief", "mage", "monster", "party", "stash", "weapon", "container", "unidentified", "spell", "scroll"].map(
+    (name) => `${name} sheet`,
+  ),
   ...["thief sheet", "party sheet", "unknown sheet", "tracker", "shop", "workshop"].map((name) => `player's ${name}`),
   ...["situation", "spell", "aim", "countdown", "move", "split", "coins"].map((name) => `${name} dialog`),
   ...["turn-tracker", "award-experience", "make-scroll", "import", "creation details", "creation shop", "blast review"],
@@ -25,7 +27,10 @@ const PLANTED = [
   ['<p style="color: #222; background: var(--holmes-card)">2</p>', /axe: .* fails color-contrast in theme-dark/],
   ['<p style="color: #eee; background: var(--holmes-card)">3</p>', /axe: .* fails color-contrast in theme-light/],
   ['<span data-action="4">4</span>', /keyboard: .* is not reached by Tab/],
-  ['<p style="display: flex; flex-direction: row-reverse"><button>5</button><button>6</button></p>', /keyboard: .* is out of order/],
+  [
+    '<p style="display: flex; flex-direction: row-reverse"><button>5</button><button>6</button></p>',
+    /keyboard: .* is out of order/,
+  ],
   ['<button class="bare" style="outline: none">7</button>', /keyboard: .* does not show the focus/],
   ['<button class="holmes-main" style="margin-top: 800px">8</button>', /fit: .* is out of view/],
   ['<button style="height: revert-layer">9</button>', /stylesheet: /],

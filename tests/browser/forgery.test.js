@@ -2,7 +2,17 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { setSetting } from "./support/encounter.js";
 import { everyAction, requestOf } from "./support/every-action.js";
 import { send } from "./support/requests.js";
-import { actor, differences, flatten, item, laySmallWorld, printWorld, readWorld, SCENE, token } from "./support/small-world.js";
+import {
+  actor,
+  differences,
+  flatten,
+  item,
+  laySmallWorld,
+  printWorld,
+  readWorld,
+  SCENE,
+  token,
+} from "./support/small-world.js";
 import { setStage } from "./support/stage.js";
 import { openTable } from "./support/table.js";
 

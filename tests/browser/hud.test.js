@@ -40,7 +40,15 @@ test("the HUD keeps its size, stays clear of the melee at any zoom, and is playe
 
   const faults = [];
   for (const scale of [0.1, 0.5, 1, 2, 3]) {
-    for (const [left, top] of [[30, 30], [533, 30], [1030, 30], [533, 350], [30, 730], [533, 660], [1030, 730]]) {
+    for (const [left, top] of [
+      [30, 30],
+      [533, 30],
+      [1030, 30],
+      [533, 350],
+      [30, 730],
+      [533, 660],
+      [1030, 730],
+    ]) {
       faults.push(...(await player.evaluate(faultsAt, { scale, left, top })));
     }
   }

@@ -137,10 +137,15 @@ async function playTheRest(session) {
   await referees[0].evaluate(async () => void (await game.combat?.delete()));
   await expectSound(session);
   for (const id of Object.keys(refusals)) refusals[id].length = Math.min(refusals[id].length, 1);
-  for (let left; (left = errandsLeft(session)).length > 0; ) await runErrand(session, left[0]);
+  for (let left; (left = errandsLeft(session)).length > 0;) await runErrand(session, left[0]);
   session.step = "the end of the errands";
   const failed = Object.keys(ROWS).filter((id) => !succeeded.has(id));
-  expect.soft(failed.map((id) => [id, refusals[id]]), "never succeeded").toEqual([]);
+  expect
+    .soft(
+      failed.map((id) => [id, refusals[id]]),
+      "never succeeded",
+    )
+    .toEqual([]);
 }
 
 async function playThroughMishaps(session) {

@@ -17,9 +17,9 @@ const source = readdirSync(new URL("src", root), { recursive: true })
 /** The verbs with which advice begins. A new one is added here. */
 const VERBS = `
   abandon add aim ask assign attack buy cast change check choose click come copy correct delete dismiss drag drop end
-  export fill find finish generate get give have hire import keep label learn leave let light lighten look lower make
+  export fill find finish generate get give have hire import install keep label learn leave let light lighten look lower make
   memorise move name open order paste place point press put reinstall remove roll say select sell shift-click split
-  take target tell throw tick try type undo update use view wait wrestle write`
+  switch take target tell throw tick try type undo update use view wait wrestle write`
   .trim()
   .split(/\s+/);
 const ORDER = new RegExp(`(^|[.:,] (?:so )?)(${VERBS.join("|")}|do not)\\b`, "i");

@@ -116,9 +116,8 @@ describe("the sample encounter", () => {
     const cast = new Set(adventure.scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId)));
     expect([...cast].toSorted()).toEqual(idsOf(placed));
     expect(idsOf(adventure.macros)).toEqual(idsOf(DIRTY_FIGHTING.map(([name]) => named(macros, name))));
-    expect(idsOf(adventure.journal)).toEqual(
-      idsOf([journal, ...adventure.scenes.map((each) => ({ _id: each.journal }))]),
-    );
+    const notes = new Set(adventure.scenes.map((each) => each.journal));
+    expect(idsOf(adventure.journal)).toEqual([journal._id, ...notes].toSorted());
   });
 
   test("gives players the heroes and nothing of the foes", () => {

@@ -4,7 +4,9 @@ export function keepFocus(content: HTMLElement, messageId: string | null): void 
   if (!focused) return;
   const fold = focused.parentElement?.dataset.fold;
   // The card itself takes a button's focus, so that a second Enter does not press Undo.
-  const heir = content.querySelector<HTMLElement>(fold ? `[data-fold="${CSS.escape(fold)}"] > summary` : ".holmes-card");
+  const heir = content.querySelector<HTMLElement>(
+    fold ? `[data-fold="${CSS.escape(fold)}"] > summary` : ".holmes-card",
+  );
   if (heir && !fold) heir.tabIndex = -1;
   // Foundry puts the message on the page only after it is drawn.
   requestAnimationFrame(() => {

@@ -7,7 +7,7 @@ import { groupBy } from "../../rules/utils.ts";
 /** The shape and the icon that an outcome is drawn with. */
 export type Mark = "hit" | "miss" | "saved" | "failedSave" | "success" | "failure";
 
-export type Rolled = Exclude<CardPart, NotePart>;
+export type RolledPart = Exclude<CardPart, NotePart>;
 type Wound = ChangeOf<"harm">;
 
 /** What came of a roll, in a few words, with its arithmetic folded under it. */
@@ -18,7 +18,7 @@ export interface Line {
   /** Whom or what the line is about. */
   text: Text;
   outcome?: Verdict & { mark: Mark };
-  rolls: Rolled[];
+  rolls: RolledPart[];
   /** The wound that the line tells of, which the card's list of changes then leaves out. */
   wound?: Wound;
   /** Whether the line is one creature's on a crowd's card. */
@@ -36,7 +36,7 @@ interface Heading {
 
 const ATTACK_VERDICT = /^HOLMES\.(Verdict\.(hit|miss|naturalHit|naturalMiss)|Group\.hits)$/;
 
-function outcomeOf(verdict: Verdict, roll: Rolled | undefined): Line["outcome"] {
+function outcomeOf(verdict: Verdict, roll: RolledPart | undefined): Line["outcome"] {
   const { text, success } = verdict;
   if (ATTACK_VERDICT.test(text.key)) return { ...verdict, mark: success ? "hit" : "miss" };
   if (roll?.label.key === "HOLMES.Roll.save") return { ...verdict, mark: success ? "saved" : "failedSave" };
@@ -46,7 +46,7 @@ function outcomeOf(verdict: Verdict, roll: Rolled | undefined): Line["outcome"] 
 const named = (who: TextValue): Text => say("HOLMES.Group.member", { who });
 
 /** Returns whom or what a roll is about. `isSolo` says whether one creature made every roll on the card. */
-function subjectOf(roll: Rolled, { title, by }: Heading, isSolo: boolean): Text {
+function subjectOf(roll: RolledPart, { title, by }: Heading, isSolo: boolean): Text {
   if (roll.type === "contest") {
     const [attackers = [], defenders = []] = [roll.attackers, roll.defenders].map((side) => side.map((one) => one.by));
     return say("HOLMES.Card.against", { attackers, defenders });
@@ -64,7 +64,7 @@ function subjectOf(roll: Rolled, { title, by }: Heading, isSolo: boolean): Text 
 }
 
 /** Whether a roll only follows from a line's outcome, as damage does from a hit. */
-function followsFrom(roll: Rolled, { outcome, isOfCrowd }: Line): boolean {
+function followsFrom(roll: RolledPart, { outcome, isOfCrowd }: Line): boolean {
   const isAmount = roll.type === "roll" && !roll.verdict && !roll.goal;
   return isAmount && !isOfCrowd && (outcome?.mark === "hit" || outcome?.mark === "failedSave");
 }

@@ -8,7 +8,7 @@ import { sideTotal } from "../../rules/dirty-fighting/contest.ts";
 import { formatArmorClass, formatModifier, percent, signed } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { describeWound } from "./changes.ts";
-import type { Line, Mark, Rolled } from "./lines.ts";
+import type { Line, Mark, RolledPart } from "./lines.ts";
 
 interface ThrowView {
   name: string;
@@ -133,7 +133,7 @@ async function viewNote({ text, links = [], offers = [], spell }: NotePart): Pro
   };
 }
 
-function viewRolled(part: Rolled): PartView {
+function viewRolled(part: RolledPart): PartView {
   return { ...(part.type === "roll" ? viewRoll(part) : viewContest(part)), refereeOnly: part.refereeOnly };
 }
 

@@ -23,9 +23,12 @@ async function spellText(record: CardRecord, uuid: string, identity: string): Pr
     descriptionIn(itemAt(uuid) ?? usedUp(record, uuid)) ||
     descriptionIn(game.items.get(identity) ?? (await game.packs.get("holmes.spells")?.getDocument(identity)));
   // A player can store anything on a card of their own, so the text is cleaned.
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(foundry.utils.cleanHTML(withoutSourceLabels(text)), {
-    secrets: false,
-  });
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(
+    foundry.utils.cleanHTML(withoutSourceLabels(text)),
+    {
+      secrets: false,
+    },
+  );
 }
 
 /** Fills in a spell's text when its line on a card is opened. No sheet is needed, so every reader of the card can. */

@@ -1,4 +1,5 @@
 // Where the HUD's panel stands. It is measured on the screen, since Foundry moves and scales the HUD with the map.
+import type { TokenObject } from "../../platform/index.ts";
 import type { Point } from "../../rules/core/index.ts";
 import { clearSpot, costsLess, grown, sharedArea, type ClearSpot, type ScreenBox } from "./clear-spot.ts";
 
@@ -9,18 +10,20 @@ const LESSER_INTERFACE = "#scene-navigation, #players, #chat-notifications, #tok
 /** The pixels left free round the panel. */
 const GAP = 6;
 
-function boxOf({ x, y, w, h }: Token.Implementation): ScreenBox {
+function boxOf({ x, y, w, h }: TokenObject): ScreenBox {
   const from = canvas.clientCoordinatesFromCanvas({ x, y });
   const to = canvas.clientCoordinatesFromCanvas({ x: x + w, y: y + h });
   return { x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y };
 }
 
 function boxesOf(selector: string): ScreenBox[] {
-  return [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect()).filter(({ width }) => width > 0);
+  return [...document.querySelectorAll(selector)]
+    .map((part) => part.getBoundingClientRect())
+    .filter(({ width }) => width > 0);
 }
 
 /** Returns what the panel should not cover, the most important first. */
-function obstaclesRound(token: Token.Implementation): ScreenBox[][] {
+function obstaclesRound(token: TokenObject): ScreenBox[][] {
   const own = boxOf(token);
   const melee = grown(own, own.width / token.document.width);
   // A panel that stepped round an unseen token would give it away.
@@ -34,7 +37,8 @@ function obstaclesRound(token: Token.Implementation): ScreenBox[][] {
 /** Calls `listener` when the screen, the panel or a part of Foundry's interface changes size. */
 export function watchRoom(panel: HTMLElement, listener: () => void): ResizeObserver {
   const observer = new ResizeObserver(listener);
-  for (const part of [panel, ...document.querySelectorAll(`body, ${INTERFACE}, ${LESSER_INTERFACE}`)]) observer.observe(part);
+  for (const part of [panel, ...document.querySelectorAll(`body, ${INTERFACE}, ${LESSER_INTERFACE}`)])
+    observer.observe(part);
   return observer;
 }
 
@@ -42,7 +46,7 @@ export function watchRoom(panel: HTMLElement, listener: () => void): ResizeObser
  * Puts the panel, at its own size, as near to `from` or else to the token as it can be without covering the fight.
  * It narrows to one column if that covers less. Returns its place on the screen.
  */
-export function placePanel(panel: HTMLElement, token: Token.Implementation, from?: Point): Point | undefined {
+export function placePanel(panel: HTMLElement, token: TokenObject, from?: Point): Point | undefined {
   Object.assign(panel.style, { translate: "none", scale: "1" });
   const origin = panel.getBoundingClientRect();
   const zoom = origin.width / panel.offsetWidth;

@@ -1,6 +1,6 @@
 import { report } from "../../engine/messages.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
-import { bindTokenHud, closestTo, localize } from "../../platform/index.ts";
+import { bindTokenHud, closestTo, localize, type TokenObject } from "../../platform/index.ts";
 import { fightOf, refuse, type Creature, type GameState, type Point } from "../../rules/core/index.ts";
 import { onGameChange } from "../game-changes.ts";
 import { pressRoll } from "../rolls.ts";
@@ -16,7 +16,7 @@ function isFighting({ uuid, statuses }: Creature, state: GameState): boolean {
 
 /** The system's buttons beside Foundry's token HUD. One panel lasts through the HUD's renderings for one token. */
 class HudPanel {
-  readonly token: Token.Implementation;
+  readonly token: TokenObject;
   readonly #element = Object.assign(document.createElement("div"), { className: "holmes holmes-hud" });
   /** The groups that the user has folded or unfolded. */
   readonly #chosen = new Map<string, boolean>();
@@ -27,7 +27,7 @@ class HudPanel {
   #spot: Point | undefined;
   #room: ResizeObserver | undefined;
 
-  constructor(token: Token.Implementation) {
+  constructor(token: TokenObject) {
     this.token = token;
     const element = this.#element;
     element.addEventListener("focusin", () => (this.#focused = document.activeElement?.id ?? ""));
@@ -40,7 +40,7 @@ class HudPanel {
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      void canvas.tokens?.hud?.close();
+      void canvas.tokens?.hud.close();
     });
   }
 
@@ -79,7 +79,9 @@ class HudPanel {
       this.#html = html;
       element.innerHTML = html;
       for (const group of element.querySelectorAll("details")) {
-        group.firstElementChild?.addEventListener("click", () => this.#chosen.set(group.dataset.group ?? "", !group.open));
+        group.firstElementChild?.addEventListener("click", () =>
+          this.#chosen.set(group.dataset.group ?? "", !group.open),
+        );
       }
       onPress(element, "[data-roll]", (button) => pressRoll(button, uuid));
       this.#restoreFocus();
@@ -123,7 +125,7 @@ export function extendTokenHud(): void {
   Hooks.on("renderTokenHUD", ({ object: token }, html, _context, { isFirstRender }) => {
     if (isFirstRender || panel?.token !== token) {
       panel?.remove();
-      panel = token?.actor?.statistics ? new HudPanel(token) : undefined;
+      panel = token.actor?.statistics ? new HudPanel(token) : undefined;
     }
     panel?.attachTo(html);
   });

@@ -68,11 +68,13 @@ function viewPower(power: Power, path: string, itemType: string): object {
     path,
     name,
     hint: localize(`HOLMES.Power.${power.type}.hint`),
-    fields: ticksLast(schema
-      .filter(([key]) => !lists.some((list) => list === key))
-      .map(([key, field]) =>
-        formField(field, `${path}.${key}`, localize(`HOLMES.Field.${key}`), { value: valueAt(power, key) }),
-      )),
+    fields: ticksLast(
+      schema
+        .filter(([key]) => !lists.some((list) => list === key))
+        .map(([key, field]) =>
+          formField(field, `${path}.${key}`, localize(`HOLMES.Field.${key}`), { value: valueAt(power, key) }),
+        ),
+    ),
     lists: lists.map((list) => ({
       ...viewList(powersIn(power, list), {
         path: `${path}.${list}`,

@@ -89,7 +89,6 @@ class RefereeTour extends foundry.nue.Tour {
       now.card = (await move(now.scene, now.card)).card ?? now.card;
       now.played.push(move);
     }
-    await ui.chat.scrollBottom();
     const target = await stop.show(now.card, now.scene);
     if (typeof target === "string") return target;
     this.#opened = target;

@@ -1,5 +1,13 @@
 import { sceneBackdrop } from "../../platform/backdrop.ts";
-import { activeBehavior, bindTokenHud, isAtLeast14, levelIdsOf, outlinesOf, viewedMap, unsavedScene } from "../../platform/index.ts";
+import {
+  activeBehavior,
+  bindTokenHud,
+  isAtLeast14,
+  levelIdsOf,
+  outlinesOf,
+  viewedMap,
+  unsavedScene,
+} from "../../platform/index.ts";
 import { apiUrl, read, rejects, required, type ContractCheck } from "../check.ts";
 import { createEmbedded, GRID_SIZE } from "../fixtures.ts";
 import { tokenOnView } from "../needs.ts";
@@ -82,9 +90,9 @@ export const lightingChecks: ContractCheck[] = [
     async observe() {
       const token = required(canvas.tokens?.placeables[0], "a token on the scene in view");
       await bindTokenHud(token);
-      const isBound = canvas.tokens?.hud?.object === token;
+      const isBound = canvas.tokens?.hud.object === token;
       const missing = ["token-hud", "sidebar", "hotbar"].filter((id) => !document.getElementById(id));
-      await canvas.tokens?.hud?.close();
+      await canvas.tokens?.hud.close();
       return { isBound, missing };
     },
     expected: { isBound: true, missing: [] },

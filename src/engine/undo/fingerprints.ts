@@ -5,7 +5,6 @@ import type { Prospect } from "../writer/prospect.ts";
 import type { UndoContext, Write } from "../writes/write.ts";
 import { digest, EMBEDDED, listAt } from "./contents.ts";
 
-type Data = Record<string, unknown>;
 type Undo = Pick<UndoContext, "accepted" | "prospect">;
 
 /** The collections of embedded documents, with each one's type of document. */
@@ -21,7 +20,7 @@ const UNWATCHED = new Set([
 ]);
 
 /** Returns a document's own watched data, as an undo's earlier writes will leave it. */
-function ownData(uuid: string, source: unknown, { prospect }: Undo): Data {
+function ownData(uuid: string, source: unknown, { prospect }: Undo): Record<string, unknown> {
   const data = structuredClone(
     Object.fromEntries(Object.entries(propertiesOf(source)).filter(([key]) => !(key in CHILDREN))),
   );
@@ -48,7 +47,7 @@ function printsOfToken({ uuid, _source, actor, actorId }: TokenDocument.Implemen
   if (undo.accepted.some((write) => write.type === "reshape" && write.uuid === uuid)) return [];
   const { x, y } = undo.prospect.placeOf(uuid) ?? {};
   // Revealing a token may renumber it.
-  const token = { ...ownData(uuid, _source, undo), x, y, name: _source.name?.replace(/ \d+$/, "") };
+  const token = { ...ownData(uuid, _source, undo), x, y, name: _source.name.replace(/ \d+$/, "") };
   const base = actorAt(`Actor.${String(actorId)}`);
   if (!actor || !base || actor === base) return [printOf(token)];
   const [own, shared] = [actor, base].map((each) =>

@@ -43,5 +43,8 @@ export function undoWrites(written: readonly Write[]): Write[] {
     } else skipped.push(each);
   }
   requireConserved(accepted, skipped, prospect);
-  return [...accepted, ...accepted.flatMap((write) => (write.type === "combat" ? roundsGivenBack(write, prospect) : []))];
+  return [
+    ...accepted,
+    ...accepted.flatMap((write) => (write.type === "combat" ? roundsGivenBack(write, prospect) : [])),
+  ];
 }

@@ -37,7 +37,8 @@ function jsonStart(text: string): number {
 }
 
 function requireLineCount(text: string): void {
-  if (text.split(LINE_END, MOST_LINES + 1).length > MOST_LINES) refuse("HOLMES.Import.tooManyLines", { most: MOST_LINES });
+  if (text.split(LINE_END, MOST_LINES + 1).length > MOST_LINES)
+    refuse("HOLMES.Import.tooManyLines", { most: MOST_LINES });
 }
 
 function recordsIn(text: string): Record<string, unknown>[] {

@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 
 export const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 /** axe passes over what is transparent, as a warm page is, and cannot judge contrast over the graph paper. */
-export const IN_PLAIN_VIEW = "html { opacity: 1 !important } .holmes .window-content { background-image: none !important }";
+export const IN_PLAIN_VIEW =
+  "html { opacity: 1 !important } .holmes .window-content { background-image: none !important }";
 
 /** A theme sets only colours, so only these rules can answer differently in the other theme. */
 export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];

@@ -227,7 +227,11 @@ const ROWS = {
     options: { holder: HERO },
     names: ["item", "holder"],
   },
-  buy: { actors: [], options: { customer: HERO, item: packItem("equipment", "torch") }, names: ["customer", "item", "into"] },
+  buy: {
+    actors: [],
+    options: { customer: HERO, item: packItem("equipment", "torch") },
+    names: ["customer", "item", "into"],
+  },
   sell: { actors: [], options: { customer: HERO, item: own("oil"), quantity: 1 }, names: ["customer", "item"] },
   changeMoney: { actors: [], options: { customer: HERO }, names: ["customer", "item"] },
   visitTemple: {

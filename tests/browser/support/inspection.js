@@ -23,7 +23,9 @@ const hasEnglish = (text) => /[a-z]{2}/i.test(text);
 async function ownTexts() {
   const packs = [...game.packs].filter(({ documentName }) => documentName === "Item");
   const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-  const texts = new Set([...game.packs].flatMap(({ index, folders }) => [...index, ...folders].map(({ name }) => name)));
+  const texts = new Set(
+    [...game.packs].flatMap(({ index, folders }) => [...index, ...folders].map(({ name }) => name)),
+  );
   JSON.stringify(
     [...game.actors, ...game.scenes, ...game.users, ...game.tables, ...items].map((each) => each.toObject()),
     (key, value) => {
@@ -67,7 +69,9 @@ export async function inspectTour(stops, pages, typed) {
     for (const each of found.names.split("\0")) own.add(each);
   }
   for (const page of pages) {
-    faults.push(...(await page.evaluate(() => [...globalThis.made])).map((html) => `after the last stop: markup: ${html}`));
+    faults.push(
+      ...(await page.evaluate(() => [...globalThis.made])).map((html) => `after the last stop: markup: ${html}`),
+    );
     console.log(await page.evaluate(() => JSON.stringify(globalThis.T))); //T
   }
 

@@ -14,7 +14,20 @@
  * - `pin`: the label of a map note, which is under Hero 1.
  * - `fight`: `unrolled` or `started`, between Heroes 1 and 2 in that order.
  */
-export async function setStage({ hero, ogre, prop, also, status, fight, zone, trap, secretDoor, stuckDoor, moved, pin }) {
+export async function setStage({
+  hero,
+  ogre,
+  prop,
+  also,
+  status,
+  fight,
+  zone,
+  trap,
+  secretDoor,
+  stuckDoor,
+  moved,
+  pin,
+}) {
   const idOf = (word) => word.padEnd(16, "0");
   const tokenOf = (word) => canvas.scene.tokens.get(idOf(word));
   const heroes = ["hero1", "hero2"].map(tokenOf);

@@ -39,7 +39,9 @@ const worded = (root) => [
   ...root.querySelectorAll(":not(.window-header > :not(.window-title), .holmes-prose *, textarea, code)"),
 ];
 const textNodes = (elements) =>
-  elements.flatMap(({ childNodes }) => [...childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()));
+  elements.flatMap(({ childNodes }) =>
+    [...childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+  );
 
 function overflow(root) {
   const range = new Range();
@@ -70,7 +72,9 @@ function fit(root) {
   return [
     ...(isInside(root, new DOMRect(0, 0, innerWidth, innerHeight)) ? [] : ["the window is partly off the screen"]),
     ...(isCutOff ? ["the window's foot is cut off"] : []),
-    ...shown(root, ".holmes-main, .form-footer button").filter(outOfView).map((button) => `${named(button)} is out of view`),
+    ...shown(root, ".holmes-main, .form-footer button")
+      .filter(outOfView)
+      .map((button) => `${named(button)} is out of view`),
   ];
 }
 
@@ -84,12 +88,16 @@ function scrollerOf({ parentElement: parent }) {
 /** Whatever takes a click is a control that Tab reaches, in the order of reading, and shows when it has the focus. */
 function keyboard(root) {
   const controls = shown(root, FOCUSABLE).filter((control) => !control.matches(":disabled"));
-  const hasTwin = ({ dataset, parentElement }) => parentElement.querySelector(`button[data-action="${dataset.action}"]`);
-  const mouseOnly = shown(root, "[data-action], [data-roll], a").filter((each) => !each.matches(FOCUSABLE) && !hasTwin(each));
+  const hasTwin = ({ dataset, parentElement }) =>
+    parentElement.querySelector(`button[data-action="${dataset.action}"]`);
+  const mouseOnly = shown(root, "[data-action], [data-roll], a").filter(
+    (each) => !each.matches(FOCUSABLE) && !hasTwin(each),
+  );
   const goesBack = (control, index) => {
     if (index === 0) return false;
     const [last, next] = [controls[index - 1], control].map((each) => each.getBoundingClientRect());
-    const isBefore = next.bottom <= last.top + 1 ? next.left < last.right : next.top < last.bottom && next.right <= last.left;
+    const isBefore =
+      next.bottom <= last.top + 1 ? next.left < last.right : next.top < last.bottom && next.right <= last.left;
     return isBefore && scrollerOf(control) === scrollerOf(controls[index - 1]);
   };
   const hidesFocus = (control) => {
@@ -100,10 +108,16 @@ function keyboard(root) {
     return !isRinged;
   };
   // Controls of one kind in one place are styled alike.
-  const kinds = new Map(controls.map((each) => [[each.tagName, each.type, each.className, each.parentElement.className].join(), each]));
+  const kinds = new Map(
+    controls.map((each) => [[each.tagName, each.type, each.className, each.parentElement.className].join(), each]),
+  );
   return [
-    ...[...mouseOnly, ...controls.filter(({ tabIndex }) => tabIndex < 0)].map((each) => `${named(each)} is not reached by Tab`),
-    ...controls.filter((each, index) => each.tabIndex > 0 || goesBack(each, index)).map((each) => `${named(each)} is out of order`),
+    ...[...mouseOnly, ...controls.filter(({ tabIndex }) => tabIndex < 0)].map(
+      (each) => `${named(each)} is not reached by Tab`,
+    ),
+    ...controls
+      .filter((each, index) => each.tabIndex > 0 || goesBack(each, index))
+      .map((each) => `${named(each)} is out of order`),
     ...[...kinds.values()].filter(hidesFocus).map((each) => `${named(each)} does not show the focus`),
   ];
 }
@@ -167,7 +181,9 @@ async function stylesheet(root, { unhelpful }) {
   };
   const before = looks();
   const faults = await under(unhelpful, async () => [
-    ...looks().flatMap((look, index) => (look === before[index] ? [] : `${named(ours[index])} went from ${before[index]} to ${look}`)),
+    ...looks().flatMap((look, index) =>
+      look === before[index] ? [] : `${named(ours[index])} went from ${before[index]} to ${look}`,
+    ),
     ...(await inBothThemes(root, () => texts.filter(isFaint).map((element) => `${named(element)} is faint`))),
   ]);
   for (const box of prose) box.style.cssText = "";
@@ -179,9 +195,12 @@ const shapesSeen = new Set();
 /** Says whether a stop has an element unlike any seen before, by its tag and its attributes and those of all round it. */
 function hasNewShape(root) {
   const { size } = shapesSeen;
-  const STATES = /^(class|role|type|style|tabindex|aria-(pressed|disabled|hidden)|data-(state|outcome|verdict|ring|stage))$/;
+  const STATES =
+    /^(class|role|type|style|tabindex|aria-(pressed|disabled|hidden)|data-(state|outcome|verdict|ring|stage))$/;
   const walk = (element, path) => {
-    const marks = [...element.attributes].map(({ name, value }) => (STATES.test(name) ? `${name}=${value}` : name + Boolean(value.trim())));
+    const marks = [...element.attributes].map(({ name, value }) =>
+      STATES.test(name) ? `${name}=${value}` : name + Boolean(value.trim()),
+    );
     const shape = `${path} ${element.tagName} ${marks.join()} ${Boolean(element.textContent.trim())}`;
     shapesSeen.add(shape);
     for (const child of element.children) walk(child, shape);
@@ -194,7 +213,11 @@ function hasNewShape(root) {
 async function axe(root, { inPlainView, colourRules, isFoundrys }) {
   if (!hasNewShape(root)) return [];
   const run = async (options) => {
-    const { violations } = await globalThis.axe.run(frameOf(root), { resultTypes: ["violations"], selectors: false, ...options });
+    const { violations } = await globalThis.axe.run(frameOf(root), {
+      resultTypes: ["violations"],
+      selectors: false,
+      ...options,
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${html.slice(0, 140)} fails ${id}`));
   };
   const colourless = { rules: Object.fromEntries(colourRules.map((id) => [id, { enabled: false }])) };

@@ -2,9 +2,22 @@
 // every document has been renamed.
 import * as screen from "./screen.js";
 
-const STAT_BLOCKS = "Pit Ape: AC 6, HD 4+1, Att 2 x claw (1d4), MV 120', ML 8\n\nGlass Moth\nHit Dice: 5-7\nHabitat: caves";
+const STAT_BLOCKS =
+  "Pit Ape: AC 6, HD 4+1, Att 2 x claw (1d4), MV 120', ML 8\n\nGlass Moth\nHit Dice: 5-7\nHabitat: caves";
 /** What the tour types and names. */
-export const TYPED = [...STAT_BLOCKS.split("\n"), "Pit Ape", "Glass Moth", "Claw", "Ware", "Aisle", "Crown", "Penny", "Looks", "Order", "Hill"];
+export const TYPED = [
+  ...STAT_BLOCKS.split("\n"),
+  "Pit Ape",
+  "Glass Moth",
+  "Claw",
+  "Ware",
+  "Aisle",
+  "Crown",
+  "Penny",
+  "Looks",
+  "Order",
+  "Hill",
+];
 const WINDOWS = ".application.holmes, dialog.application";
 
 /** Runs in the page. The door is off in a corner, where it is in nobody's way. */

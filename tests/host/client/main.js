@@ -68,4 +68,11 @@ for (const [documentName, sheet] of Object.entries({
 }
 
 /** `standIn` is the test harness's handle on the page. The system must never read it. */
-globalThis.standIn = { ready: start(), isQuiet, track, dice: scriptedDice, notifications: notificationLog, scrollingText: scrollingTextLog };
+globalThis.standIn = {
+  ready: start(),
+  isQuiet,
+  track,
+  dice: scriptedDice,
+  notifications: notificationLog,
+  scrollingText: scrollingTextLog,
+};

@@ -29,9 +29,12 @@ test.each([
   ["tooLarge", "x".repeat(MOST_BYTES + 1)],
 ])("a text is refused as %s", (cause, text) => expect(() => readFiles(text)).toThrow(`HOLMES.Import.${cause}`));
 
-test.each(["x\n", "x\r\n", "x\r", "x\u2028", `x${FILE_BREAK}`, '{"a": 1}\n'])("too many lines of %j are refused", (line) => {
-  expect(() => readFiles(line.repeat(MOST_LINES + 1))).toThrow("HOLMES.Import.tooManyLines");
-});
+test.each(["x\n", "x\r\n", "x\r", "x\u2028", `x${FILE_BREAK}`, '{"a": 1}\n'])(
+  "too many lines of %j are refused",
+  (line) => {
+    expect(() => readFiles(line.repeat(MOST_LINES + 1))).toThrow("HOLMES.Import.tooManyLines");
+  },
+);
 
 test("a text may have the most lines, and one JSON value more", () => {
   expect(readFiles(Array(MOST_LINES).fill("x").join("\r\n"))).toHaveLength(1);

@@ -28,14 +28,18 @@ export async function layErrand(table, referee, action, row) {
     run: (page) => ask(page, requestOf(action, row)),
     async dropLasting() {
       if (!LASTING.includes(action)) return;
-      const drop = (ids) => Actor.deleteDocuments([...game.actors.keys()].filter((id) => !ids.includes(id))).then(() => {});
+      const drop = (ids) =>
+        Actor.deleteDocuments([...game.actors.keys()].filter((id) => !ids.includes(id))).then(() => {});
       await referee.evaluate(drop, known);
     },
     async clear() {
       await stage.evaluate((clear) => clear());
       // A row's earlier request has a fixed id, which its undone card would answer.
       const ids = first.flatMap(({ id }) => id ?? []);
-      await referee.evaluate(async (ids) => void (await Promise.all(ids.map((id) => game.messages.get(id)?.delete()))), ids);
+      await referee.evaluate(
+        async (ids) => void (await Promise.all(ids.map((id) => game.messages.get(id)?.delete()))),
+        ids,
+      );
       await table.settle();
     },
   };

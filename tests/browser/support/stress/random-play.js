@@ -118,7 +118,9 @@ export async function playAtRandom(turns) {
 export async function beginFight(names) {
   const time = game.time.worldTime;
   const heroes = names.map((name) => canvas.scene.tokens.getName(name));
-  const ogres = canvas.scene.tokens.filter(({ actorLink, actor }) => !actorLink && !actor.statuses.has("dead")).slice(0, 3);
+  const ogres = canvas.scene.tokens
+    .filter(({ actorLink, actor }) => !actorLink && !actor.statuses.has("dead"))
+    .slice(0, 3);
   if (names.length === 0) await game.holmes.startFight({ actors: ogres });
   else {
     const combat = await Combat.implementation.create({ active: true });
