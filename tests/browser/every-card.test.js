@@ -11,7 +11,6 @@ test("every action's card is translated, keeps markup as text, keeps its look an
   const referee = await join("Referee");
   const stops = planting(cardTour(table, referee, MARKUP), "makeshift card", "Left in English");
   const { faults, showMarkup } = await inspectTour(stops, [referee], TYPED);
-  console.log(faults.join("\n")); //T
   expect(faults).toEqual(["planted: translation: Left in English is not translated"]);
   expect(showMarkup).toContain("attack card");
 }, 300_000);

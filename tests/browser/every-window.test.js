@@ -42,7 +42,6 @@ test("every window is translated, keeps markup as text, keeps its look, fits a l
   const stops = planting(tour(stage), "roll-hoard", PLANTED.map(([html]) => html).join(""));
   const { faults, showMarkup } = await inspectTour(stops, [stage.referee, stage.player], [...TYPED, ...UNTRANSLATED]);
 
-  console.log(faults.join("\n")); //T
   expect.soft(faults.filter((fault) => !fault.startsWith("planted: "))).toEqual([]);
   expect.soft(SHOW_NAMES.filter((name) => !showMarkup.some((stop) => stop.startsWith(name)))).toEqual([]);
   expect(PLANTED.filter(([, report]) => !faults.some((fault) => report.test(fault)))).toEqual([]);

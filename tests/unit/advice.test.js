@@ -1,18 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { english, sourceIn } from "./support/texts.js";
 
-const root = new URL("../../", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
-
-const flatten = (tree, path) =>
-  Object.entries(tree).flatMap(([name, value]) =>
-    typeof value === "string" ? [[`${path}${name}`, value]] : flatten(value, `${path}${name}.`),
-  );
-const english = new Map(flatten(JSON.parse(read("lang/en.json")).HOLMES, ""));
-const source = readdirSync(new URL("src", root), { recursive: true })
-  .filter((path) => path.endsWith(".ts"))
-  .map((path) => read(`src/${path}`))
-  .join("\n");
+const source = sourceIn(".");
 
 /** The verbs with which advice begins. A new one is added here. */
 const VERBS = `

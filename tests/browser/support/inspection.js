@@ -72,7 +72,6 @@ export async function inspectTour(stops, pages, typed) {
     faults.push(
       ...(await page.evaluate(() => [...globalThis.made])).map((html) => `after the last stop: markup: ${html}`),
     );
-    console.log(await page.evaluate(() => JSON.stringify(globalThis.T))); //T
   }
 
   for (const text of await notifications(pages[0])) english.set(text, "a notification");

@@ -233,9 +233,7 @@ export async function inspect(root, terms) {
   const checks = { markup, overflow, icons, axe, ...(!terms.isFoundrys && { fit, keyboard, stylesheet }) };
   const faults = [];
   for (const [check, find] of Object.entries(checks)) {
-    const t0 = performance.now(); //T
     faults.push(...(await find(root, terms)).map((fault) => `${check}: ${fault}`));
-    (globalThis.T ??= {})[check] = (globalThis.T[check] ?? 0) + performance.now() - t0; //T
   }
   return {
     faults,
