@@ -1,3 +1,4 @@
+import { viewScene } from "../platform/index.ts";
 import { refuse } from "../rules/core/index.ts";
 import { matchHotbarToRules } from "./house-rules/hotbar-shelf.ts";
 
@@ -37,7 +38,7 @@ async function fillHotbar(): Promise<void> {
  */
 export async function showSampleScene(): Promise<void> {
   const scene = game.scenes.get(SAMPLE_SCENE);
-  await scene?.view();
+  await viewScene(scene);
   if (!game.scenes.active?.tokens.size) await scene?.activate();
 }
 

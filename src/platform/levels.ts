@@ -22,3 +22,9 @@ export function viewedMap(): { scene: string; floor: string } {
   if (!canvas.ready) return { scene: "", floor: "" };
   return { scene: canvas.scene?.uuid ?? "", floor: on14("canvas", canvas)?.level?.id ?? "" };
 }
+
+/** Shows a scene. Foundry refuses to while another is still loading (#14556), so this waits for that one. */
+export async function viewScene(scene: Scene.Implementation | undefined): Promise<void> {
+  if (scene && canvas.loading) await new Promise((resolve) => Hooks.once("canvasReady", resolve));
+  await scene?.view();
+}

@@ -43,7 +43,7 @@ test("a party is rolled up in an empty world, wins a fight and gains a level", a
 
   await table.dice(referee, [1, 1, 2, 2, 2, 2]);
   await click(first, "Staff", ["Far Imp", "Third Imp", "Skeleton"], /^Sleep/);
-  expect(await textOf(lastCard(second))).toMatch(/Still awake: Skeleton.*Far Imp is asleep for 8 turns/);
+  expect(await textOf(lastCard(second))).toMatch(/Far Imp is asleep for 8 turns.*Still awake: Skeleton/);
   expect((await stateOf(first, "Staff")).items.Sleep).toBe(0);
   await nextTurn(referee);
 

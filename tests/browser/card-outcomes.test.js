@@ -6,7 +6,10 @@ import { floated } from "./support/screen.js";
 /** Runs in the page. Returns all that tells a mark from another on a grey screen. */
 function shapeOf(mark) {
   const { clipPath, borderStyle, borderRadius, marginLeft } = getComputedStyle(mark);
-  return { outline: [clipPath, borderStyle, borderRadius, marginLeft].join(), icon: getComputedStyle(mark, "::before").maskImage };
+  return {
+    outline: [clipPath, borderStyle, borderRadius, marginLeft].join(),
+    icon: getComputedStyle(mark, "::before").maskImage,
+  };
 }
 
 /** Returns what can be read of a card without opening anything. */

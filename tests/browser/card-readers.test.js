@@ -35,8 +35,8 @@ test("the offer of a morale check for a player's hireling is the referee's alone
   expect(await player.evaluate(() => game.messages.filter(({ isContentVisible }) => isContentVisible).length)).toBe(
     before,
   );
-  expect(await textOf(await screen.openSheet(referee, "Mandykin"))).toContain("losses enough");
-  expect(await textOf(await screen.openSheet(player, "Mandykin"))).not.toContain("losses enough");
+  expect(await textOf(await screen.openSheet(referee, "Mandykin"))).toContain("lost enough");
+  expect(await textOf(await screen.openSheet(player, "Mandykin"))).not.toContain("lost enough");
 
   await player.evaluate(async () => {
     const { uuid: owner, id } = canvas.scene.tokens.getName("Mandykin");

@@ -110,7 +110,7 @@ test("Strength shows beside the score that it raises", async () => {
 
 test("only the referee knows how long Fly lasts", async () => {
   const { referee, player, cast } = await openWith(14);
-  expect(await cast("fly0000000000000", "Fly", [], [4])).toMatch(/^Fly Attacks/);
+  expect(await cast("fly0000000000000", "Fly", [], [4])).toMatch(/^Fly Weapons/);
   expect(await lastCard(player).locator(".holmes-throw").count()).toBe(0);
   expect(await textOf(lastCard(player))).toContain("Phenster is under Fly.");
   expect(await lastCard(referee).locator(".holmes-throw").count()).toBe(1);

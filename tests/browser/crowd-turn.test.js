@@ -149,7 +149,9 @@ test("on counts of their own, a kind's round is still three clicks, and a trap s
   await press(tracker("Close in"));
   const columns = async () => Object.values(await orcsOn(player)).map(([x]) => x);
   expect([await columns(), await cards(referee).count()]).toEqual([[1300, 1100, 1100], posted + 1]);
-  expect(await textOf(lastCard(player))).toMatch(/^Close in Trench is sprung It catches Orc 1\..*takes 2 damage/);
+  expect(await textOf(lastCard(player))).toMatch(
+    /^Close in Orc 1 takes 2 damage\. Trench is sprung It catches Orc 1\./,
+  );
   await press(tracker("Group attack"));
   await press(tracker("Next turn"));
   expect(await player.evaluate(() => game.combat.combatant.name)).toBe("Jinx");

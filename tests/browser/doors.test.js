@@ -104,7 +104,7 @@ test("a door holds, is loosened and opens, and what is secret stays so", async (
   await press(button(hud, "Force door 33% to open"));
   expect(await doorOf(player)).toEqual({ ds: LOCKED, loosened: false, withstood: 10 });
   await press(hud.getByRole("button", { name: "Force door", exact: true }));
-  expect(await told(player)).toEqual([expect.stringContaining("Only someone stronger may try.")]);
+  expect(await told(player)).toEqual([expect.stringContaining("Let someone stronger try.")]);
 
   const configure = async (edit) => {
     await referee.evaluate(async (id) => void (await canvas.scene.walls.get(id).sheet.render({ force: true })), DOOR);

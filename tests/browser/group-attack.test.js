@@ -53,7 +53,7 @@ test("13 orcs attack from the HUD on one short card, which keeps the referee's s
 
   await table.dice(referee, [20, ...times(12, 1)]);
   await press(button(hud, "Save: poison"));
-  expect((await linesOn(referee)).slice(0, 2)).toEqual(["Saved Orc 1", "Failed Orc 2"]);
+  expect((await linesOn(referee)).slice(0, 2)).toEqual(["Saved Orc 1", "Failed save Orc 2"]);
   expect(await linesOn(player)).toHaveLength(12);
   await table.dice(referee, [6, 6]);
   await press(button(hud, "Morale"));
@@ -104,5 +104,5 @@ test.each([13, 14])("a round of 26 takes no more round trips than one of 2, as %
     );
   const few = await count(sides.orcs.slice(0, 2));
   expect([few, await count(sides.orcs)]).toEqual(times(2, generation === 13 ? 2 : 1));
-  expect(await textOf(lastCard(referee).locator(".holmes-crowd > summary"))).toMatch(/^One by one None: 2 · \w+: \d+/);
+  expect(await textOf(lastCard(referee).locator(".holmes-crowd > summary"))).toMatch(/^None: 2 \w+: \d+.* One by one$/);
 });

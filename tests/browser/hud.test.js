@@ -31,7 +31,7 @@ test("the HUD keeps its size, stays clear of the melee at any zoom, and is playe
   });
   await screen.selectTokens(player, []);
   await player.keyboard.press("Shift+H");
-  expect(await told(player)).toEqual([expect.stringContaining("Select a token")]);
+  expect(await told(player)).toEqual([expect.stringContaining("Select your token")]);
 
   await aim(player, "Mandykin", "Ogre");
   await player.keyboard.press("Shift+H");

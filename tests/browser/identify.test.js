@@ -107,7 +107,7 @@ test("an unidentified item works and leaks nowhere, until it is revealed; a curs
   expect(dealt).toBeGreaterThanOrEqual(20);
   expect(await lastCard(player).locator(".holmes-total").allTextContents()).toEqual(["?", "?"]);
   expect(await textOf(lastCard(player))).toMatch(/Hit.*Ogre is hurt\./);
-  expect(await textOf(lastCard(referee))).toMatch(new RegExp(`Grey sword \\+17.*is cursed.*takes ${dealt} damage`));
+  expect(await textOf(lastCard(referee))).toMatch(new RegExp(`Grey sword \\+17.*takes ${dealt} damage.*is cursed`));
   const swing = referee.locator(
     `[data-message-id="${await referee.evaluate(() => game.messages.contents.at(-1).id)}"]`,
   );

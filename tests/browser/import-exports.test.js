@@ -44,7 +44,7 @@ test("a pack of other systems' actors arrives ready to play, and one undo remove
 
   const odo = await actor("Odo");
   expect(odo.system).toMatchObject({ class: "thief", xp: 2600, purse: { pp: 1, sp: 5 } });
-  expect([odo.img, odo.system.notes]).toEqual(["systems/holmes/icons/hood.svg", expect.stringContaining("odo.webp")]);
+  expect([odo.img, odo.system.notes]).toEqual(["systems/holmes/icons/robber.svg", expect.stringContaining("odo.webp")]);
   expect(odo.lines).toEqual(["1 Leather Armor worn", "1 Short Sword held", "14 Arrows stowed"]);
 
   const [ghoul, stalker] = [await actor("Ghoul"), await actor("Fen Stalker")];

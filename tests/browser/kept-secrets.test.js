@@ -90,7 +90,9 @@ test("a trial in Self mode reaches the referee, and Reveal follows the item or t
   const sheet = await screen.openSheet(player, "Mandykin");
   expect(await textOf(sheet)).not.toContain("Haste");
   await press(button(lastCard(referee), "Reveal"));
-  expect(await textOf(lastCard(player))).toMatch(/proves to be Potion of Haste\. Mandykin is under Potion of Haste\.$/);
+  expect(await textOf(lastCard(player))).toMatch(
+    /Mandykin is under Potion of Haste\. .* proves to be Potion of Haste\.$/,
+  );
   expect(await textOf(sheet)).toContain("Potion of Haste");
   for (const index of [-1, -2]) await press(button(cards(referee).nth(index), "Undo"));
   await table.settle();

@@ -128,7 +128,7 @@ test("an elf has gifts and picks with nothing set up, until the switches are off
   await press(exactly(tab.getByRole("group", { name: "Spells still to pick: 1." }), "Sleep"));
   await press(button(tab, "Memorise one more Sleep"));
   await press(button(tab, "In place of Sleep"));
-  expect(await textOf(lastCard(player))).toMatch(/Beowulf casts Read Magic \(level 1\)\..*Beowulf spends Sleep\./);
+  expect(await textOf(lastCard(player))).toMatch(/Beowulf spends Sleep\..*Beowulf casts Read Magic \(level 1\)\./);
   await press(button(tab, "Night's rest"));
   await press(button(lastCard(referee), "Allow it"));
   expect([await gifts.getByRole("button").count(), (await itemsOf(player, "Beowulf")).Sleep]).toEqual([3, 1]);

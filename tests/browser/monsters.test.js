@@ -67,7 +67,7 @@ test("a pasted page is previewed, corrected and created", async () => {
     ["Glass Moth", "6", 27, false],
   ]);
   expect(made[1]).toMatchObject({
-    prototypeToken: { actorLink: false, texture: { src: "systems/holmes/icons/foes/monster-grasp.svg" } },
+    prototypeToken: { actorLink: false, texture: { src: "systems/holmes/icons/foes/gorilla.svg" } },
     system: { armorClass: 6, move: 120, morale: 8, specialAbilities: 1, notes: expect.stringContaining("THAC0 15") },
     items: [
       { name: "Claw", system: { attacks: 2, damage: "1d4", natural: true, carried: "held" } },

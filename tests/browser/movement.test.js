@@ -61,9 +61,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await press(sheet.locator('[data-action="tab"][data-tab="gear"]'));
     const bar = sheet.locator(".holmes-load");
     const read = async (selector) => Promise.all((await bar.locator(selector).all()).map(textOf));
-    expect(await read(".holmes-load-line")).toEqual([
-      "Load in coins: 1,201 Heavy load Explores 45 ft a turn All rates",
-    ]);
+    expect(await read(".holmes-load-line")).toEqual(["Load in coins: 1,201 Heavy load Moves 7.5 ft a round All rates"]);
     expect(await bar.locator("[data-rate]:visible").count()).toBe(0);
     await press(bar.getByRole("button", { name: "All rates" }));
     expect(await bar.locator("[data-rate]:visible").count()).toBe(7);

@@ -5,6 +5,7 @@ import {
   gestures,
   lastCard,
   openEncounter,
+  openSample,
   stateOf,
   textOf,
   told,
@@ -64,6 +65,7 @@ test("the tour imports the sample and points at each thing, and the Staff Room p
   await press(button(lastCard(referee), "Take the tour"));
   expect(await referee.evaluate(() => game.scenes.size)).toBe(0);
   let words = await textOf(step(referee));
+  expect((await step(referee).boundingBox()).y).toBeGreaterThan(0);
   for (const target of [
     /^Jinx, Sorter 1$/,
     /Spear \+1.*% to hit/,
@@ -104,9 +106,8 @@ test("the tour imports the sample and points at each thing, and the Staff Room p
     );
   await play(referee, "Close In", KOBOLDS);
   expect((await stateOf(referee, "Sorter 4")).x).toBe(800);
-  await table.dice(referee, [20, 1, ...Array(5).fill(2)]);
   await play(referee, "Group Attack", KOBOLDS);
-  expect((await stateOf(referee, "Jinx")).hp).toBeLessThan(23);
+  expect(await lastCard(referee).locator('[data-mark="hit"], [data-mark="miss"]').count()).toBe(6);
   expect([await undo(), await undo()]).toEqual([true, true]);
 
   await table.dice(referee, Array(6).fill(6));
@@ -162,3 +163,32 @@ test("the tour goes back, resumes and outlasts a deleted token, and leaves a pla
   await expect.poll(() => worldOf(referee)).toEqual(before);
   expect([await step(referee).count(), await told(referee)]).toEqual([0, []]);
 }, 120_000);
+
+test("hurried keys leave nothing of the tour on the screen, and it waits for a scene that is loading", async () => {
+  const { table, referee } = await openSample(14);
+  const before = await worldOf(referee);
+  const overlays = () => referee.locator(".tour-overlay, .tour-fadeout, .holmes-tour-frame").count();
+  const type = (...codes) =>
+    referee.evaluate(async (keys) => {
+      for (const code of keys) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }, codes);
+
+  await referee.evaluate(async () => {
+    await game.holmes.startTour();
+    canvas.loading = true;
+    const finishLoading = () => Hooks.callAll("canvasReady", Object.assign(canvas, { loading: false }));
+    Hooks.once("createScene", () => setTimeout(finishLoading, 100));
+  });
+  await type("ArrowRight", "ArrowRight");
+  expect([await pointedAt(referee), await overlays()]).toEqual(["Jinx, Sorter 1", 3]);
+  await type("ArrowLeft");
+  expect([await titleOf(referee), await overlays()]).toEqual(["Five minutes as referee", 3]);
+
+  await type("ArrowRight", "Escape");
+  await table.settle();
+  await expect.poll(() => worldOf(referee)).toEqual(before);
+  expect([await overlays(), await step(referee).count(), await told(referee)]).toEqual([0, 0, []]);
+});

@@ -64,10 +64,11 @@ test("a fire ball on a hundred is one short card, which undoes", async () => {
   await table.settle();
   const card = lastCard(referee);
   expect(await textOf(card.locator(".holmes-spell-text summary"))).toBe("Range 240 feet · 20-foot radius · Instant");
-  expect(await textOf(card.locator(".holmes-crowd summary"))).toMatch(/^Save: Spell or staff \w+: \d+ · \w+: \d+$/);
+  expect(await textOf(card.locator(".holmes-crowd > summary"))).toMatch(/^([\w ]+: \d+ ){2}Save: Spell or staff$/);
   expect((await card.boundingBox()).height).toBeLessThan(450);
-  await card.locator(".holmes-crowd summary").click();
-  expect(await card.locator(".holmes-crowd .holmes-throw:visible").count()).toBeGreaterThanOrEqual(100);
+  await card.locator(".holmes-crowd > summary").click();
+  expect(await card.locator(".holmes-crowd .holmes-line:visible").count()).toBe(100);
+  expect(await card.locator(".holmes-crowd .holmes-line .holmes-throw").count()).toBe(100);
   await press(button(card, "Undo"));
   expect(await card.getAttribute("data-state")).toBe("undone");
 });

@@ -65,7 +65,7 @@ test.each(GENERATIONS)("a stock trap springs in secret and stops its victims, on
   expect(await stateOf(player, "Friar")).toMatchObject({ x: 2000, hp: friar.hp });
   expect([await cards(referee).count(), await messages(player)]).toEqual([rolled + 1, seen + 1]);
   const text = await textOf(lastCard(player));
-  expect(text).toMatch(/Spiked pit is sprung.*spikes below.*It catches Jinx\..*Jinx takes 2 damage/);
+  expect(text).toMatch(/Spiked pit is sprung Jinx takes 2 damage.*spikes below.*It catches Jinx\./);
   expect(text).not.toMatch(/Friar|Springs it/);
   expect(await trapOf(player)).toMatchObject({ visibility: SHOWN, armed: false });
 

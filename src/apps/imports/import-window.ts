@@ -5,7 +5,7 @@ import { perform } from "../../actions/perform.ts";
 import { FoundryDice } from "../../engine/dice.ts";
 import { explain, localizeText, warn } from "../../engine/messages.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
-import { localize } from "../../platform/index.ts";
+import { localize, viewScene } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { sum } from "../../rules/dice/index.ts";
 import { FILE_BREAK, readFiles, requireSize, requireWithinLimits } from "../../rules/imports/files.ts";
@@ -226,6 +226,6 @@ export class ImportWindow extends HolmesWindow {
     if (!done) return;
     await this.close();
     const made = new Set(card?.card?.record.writes.map(({ uuid }) => uuid));
-    await game.scenes.find(({ uuid }) => made.has(uuid))?.view();
+    await viewScene(game.scenes.find(({ uuid }) => made.has(uuid)));
   }
 }

@@ -1,5 +1,5 @@
 // The tour plays on copies of the sample's Staff Room and its actors, so it changes nothing of the referee's.
-import { propertiesOf, valueAt } from "../../platform/index.ts";
+import { propertiesOf, valueAt, viewScene } from "../../platform/index.ts";
 import { refuse } from "../../rules/core/index.ts";
 import { sampleAdventure } from "../sample.ts";
 
@@ -52,7 +52,7 @@ export async function buildStage(): Promise<Scene.Implementation> {
   await CONFIG.Actor.documentClass.createDocuments(actors as Actor.CreateData[], { keepId: true });
   const source = { ...asProp(room), name: String(room.name), navigation: false, journal: null, tokens };
   const scene = (await CONFIG.Scene.documentClass.create(source)) ?? refuse("HOLMES.Tour.notBuilt");
-  await scene.view();
+  await viewScene(scene);
   await deleteProps(earlier);
   return scene;
 }

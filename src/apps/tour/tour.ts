@@ -1,10 +1,11 @@
 import { isWorldNewer } from "../../data/format.ts";
 import { report, warn } from "../../engine/messages.ts";
 import type { Receipt } from "../../engine/requests/ask.ts";
+import { viewScene } from "../../platform/index.ts";
 import { say } from "../../rules/core/index.ts";
 import { importSampleIfMissing, openSampleNote, showSampleScene } from "../sample.ts";
 import type { TourMove } from "./moves.ts";
-import { comesToRest, removeFrame } from "./pointing.ts";
+import { bringIntoView, removeFrame, showMiddle } from "./pointing.ts";
 import { buildStage, deleteProps } from "./stage.ts";
 import { stops, type TourStop } from "./stops.ts";
 
@@ -37,6 +38,7 @@ function leadsTo({ scene, tokens, played }: Performance, { after }: TourStop): b
 class RefereeTour extends foundry.nue.Tour {
   /** Escape can end the tour while a step is being set up, and the clearing up must wait for that. */
   readonly #work = new foundry.utils.Semaphore(1);
+  #isMoving = false;
   #before: ScreenBefore | undefined;
   #performance: Performance | undefined;
   /** The window that the present step has opened. */
@@ -46,20 +48,41 @@ class RefereeTour extends foundry.nue.Tour {
     return !isWorldNewer();
   }
 
+  /** Foundry's arrow keys could ask for a second step while one is being set up, and each would draw an overlay. */
+  override async progress(stepIndex: number): Promise<void> {
+    if (this.#isMoving) return;
+    this.#isMoving = true;
+    try {
+      await super.progress(stepIndex);
+    } finally {
+      this.#isMoving = false;
+    }
+  }
+
   protected override async _preStep(): Promise<void> {
     await super._preStep();
+    // Some builds of Foundry leave these behind on going back to the first step (#12851).
+    for (const element of [this.fadeElement, this.overlayElement]) element?.remove();
     const step = this.currentStep;
     if (!step) return;
-    // Foundry ends a tour whose selector finds nothing, and centres a step that has none.
-    step.selector = "";
-    await this.#work
-      .add(async () => {
-        await this.#tidy();
-        const stop = stops.find(({ id }) => id === step.id);
-        const selector = stop ? await this.#setUp(stop) : "";
-        if (selector && (await comesToRest(selector))) step.selector = selector;
-      })
-      .catch(report);
+    const stop = stops.find(({ id }) => id === step.id);
+    const findTarget = async (): Promise<string> => {
+      await this.#tidy();
+      const selector = stop ? await this.#setUp(stop) : "";
+      return selector && (await bringIntoView(selector)) ? selector : "";
+    };
+    const found = await this.#work.add(findTarget).catch(report);
+    // Foundry ends a tour whose selector finds nothing.
+    step.selector = this.#isRunning ? found || showMiddle() : "";
+  }
+
+  /** Draws nothing if Escape has ended the tour meanwhile, as nothing would then take the overlay away. */
+  protected override async _renderStep(): Promise<void> {
+    if (this.#isRunning) await super._renderStep();
+  }
+
+  get #isRunning(): boolean {
+    return foundry.nue.Tour.activeTour === this;
   }
 
   override exit(): void {
@@ -68,6 +91,7 @@ class RefereeTour extends foundry.nue.Tour {
   }
 
   override async complete(): Promise<void> {
+    if (this.#isMoving) return;
     await super.complete();
     await this.#leave();
     await openSampleNote();
@@ -93,7 +117,8 @@ class RefereeTour extends foundry.nue.Tour {
     if (typeof target === "string") return target;
     this.#opened = target;
     await target.maximize();
-    return `#${target.id}`;
+    // On Foundry 14 the window may be detached, where a step cannot point.
+    return target.element.ownerDocument === document ? `#${target.id}` : "";
   }
 
   /** Takes away what the last step showed. */
@@ -112,7 +137,7 @@ class RefereeTour extends foundry.nue.Tour {
       this.#before = this.#performance = undefined;
       if (!before) return;
       const earlier = before.scene ?? game.scenes.active;
-      await (before.imported || !earlier ? showSampleScene() : earlier.view());
+      await (before.imported || !earlier ? showSampleScene() : viewScene(earlier));
       await deleteProps();
       await Promise.all(before.windows.filter(({ rendered }) => rendered).map((app) => app.maximize()));
     };
@@ -120,9 +145,9 @@ class RefereeTour extends foundry.nue.Tour {
   }
 }
 
-function stepOf(id: string, tooltipDirection?: TourStop["side"]): foundry.nue.Tour.Step {
+function stepOf(id: string, tooltipDirection: TourStop["side"] | "CENTER"): foundry.nue.Tour.Step {
   const words = { title: `HOLMES.Tour.Step.${id}.title`, content: `HOLMES.Tour.Step.${id}.content` };
-  return { id, ...words, ...(tooltipDirection && { tooltipDirection }) };
+  return { id, ...words, tooltipDirection };
 }
 
 /** Starts the referee's tour from its first step. */
@@ -146,7 +171,7 @@ export function registerTour(): void {
       display: true,
       restricted: true,
       canBeResumed: true,
-      steps: [stepOf("welcome"), ...stops.map(({ id, side }) => stepOf(id, side))],
+      steps: [stepOf("welcome", "CENTER"), ...stops.map(({ id, side }) => stepOf(id, side))],
     });
     game.tours.register("holmes", "referee", tour);
   });

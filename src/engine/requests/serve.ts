@@ -64,7 +64,8 @@ function upkeepAfter(request: Request, { writes, answer }: Plan): WriterJob | nu
   if (!game.user.isGM || writes.length === 0) return null;
   if (request.action === "undo" && cardOf(request)?.card?.action === UPKEEP) return null;
   const touched = writes.map(({ uuid }) => enclosingTokenUuid(uuid) ?? uuid);
-  const scope = writes.some(({ type }) => type === "time")
+  // The clock, or joining a fight, can bring something due for one who had nothing timed.
+  const scope = writes.some(({ type }) => ["time", "combat", "combatant"].includes(type))
     ? everywhere
     : around([...request.actors, ...request.targets, ...touched]);
   return upkeep(scope, answer?.card);

@@ -201,6 +201,9 @@ export const BREAKAGES = {
   scrollingText: broken("fails should be false", ({ wrap }) =>
     wrap(canvas.interface, "createScrollingText", () => Promise.reject(new Error("No text"))),
   ),
+  tokenHud: broken("isBound should be true", ({ wrap }) =>
+    wrap(Object.getPrototypeOf(canvas.tokens.hud), "bind", () => Promise.resolve()),
+  ),
   hitPointsBefore: broken("before should be 3", ({ wrap }) =>
     wrap(CONFIG.Actor.documentClass.prototype, "_preUpdate", (pre, changes, options, user) =>
       pre(changes, { ...options }, user),

@@ -12,9 +12,11 @@ const CARDLESS = ["splitStack", "marchingOrder"];
 async function play(page, offered, action, { actors = [token("hero1")], targets = [token("hero2")], options, id }) {
   const ask = ([name, order]) => game.holmes[name](order).then(({ refusal }) => ({ refusal }));
   // An action that no macro may call is sent as the system sends it.
-  const { refusal = null } = offered.includes(action)
-    ? await page.evaluate(ask, [action, { actors, targets, ...options }])
-    : await page.evaluate(send, { action, actors, targets, options: options ?? {}, id });
+  // So is one whose request must have a known id.
+  const { refusal = null } =
+    offered.includes(action) && !id
+      ? await page.evaluate(ask, [action, { actors, targets, ...options }])
+      : await page.evaluate(send, { action, actors, targets, options: options ?? {}, id });
   expect(refusal, action).toBeNull();
 }
 

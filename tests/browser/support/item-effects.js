@@ -109,7 +109,7 @@ export const MAGIC_ITEMS = {
   "Ring of Water Walking": [use({ heroIs: "enchanted" }), stow({ heroIs: "" })],
   // Six dice of 5, halved.
   "Ring of Fire Resistance": [wear(), suffer("Wizard", { heroHp: -15 })],
-  "Ring of the Arch-Mage's Lament": mage(take("Shield", "spells"), wear(), use(), press(/^\s*Cast\s*$/, {}, { ac: 4, heroIs: "enchanted fatigued" }), use(), press(/^\s*Cast\s*$/, {}, { objection: like(/no more/) })),
+  "Ring of the Arch-Mage's Lament": mage(take("Shield", "spells"), wear(), use(), press(/^\s*Cast\s*$/, {}, { ac: 4, heroIs: "enchanted fatigued" }), use(), press(/^\s*Cast\s*$/, {}, { objection: like(/too drained/) })),
 
   "Wand of Cold": wand("Gnoll", { gnollHp: -18 }, { gnollHp: -6 }),
   "Wand of Fire Balls": wand("Gnoll", { gnollHp: -18, giantHp: -18 }, { gnollHp: -6, giantHp: -6 }),

@@ -6,8 +6,10 @@ export const marked = (name) => name + MARKUP;
 export function watchForElements() {
   const made = (globalThis.made = new Set());
   const noteElements = () => {
-    for (const { parentElement } of document.querySelectorAll("u.made"))
-      made.add(parentElement.outerHTML.slice(0, 300));
+    for (const { parentElement } of document.querySelectorAll("u.made")) {
+      // The contract checks provoke this notification, which Foundry words.
+      if (!parentElement.textContent.includes("lacks permission")) made.add(parentElement.outerHTML.slice(0, 300));
+    }
   };
   new MutationObserver(noteElements).observe(document.body, { childList: true, subtree: true });
 

@@ -89,7 +89,7 @@ function scrollerOf({ parentElement: parent }) {
 function keyboard(root) {
   const controls = shown(root, FOCUSABLE).filter((control) => !control.matches(":disabled"));
   const hasTwin = ({ dataset, parentElement }) =>
-    parentElement.querySelector(`button[data-action="${dataset.action}"]`);
+    parentElement.matches("button") || parentElement.querySelector(`button[data-action="${dataset.action}"]`);
   const mouseOnly = shown(root, "[data-action], [data-roll], a").filter(
     (each) => !each.matches(FOCUSABLE) && !hasTwin(each),
   );

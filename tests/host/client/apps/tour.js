@@ -32,7 +32,9 @@ export class Tour {
   }
 
   targetElement = null;
-  #drawn = [];
+  fadeElement;
+  overlayElement;
+  #text;
 
   constructor(config, { id = config.id, namespace = config.namespace } = {}) {
     Object.assign(this, { config: deepClone(config), id, namespace });
@@ -94,7 +96,8 @@ export class Tour {
 
   async #goTo(stepIndex) {
     if (Tour.#active && Tour.#active !== this) throw new Error("Another tour is in progress.");
-    await this._postStep();
+    // Some builds skip this on going to the first step (#12851).
+    if (stepIndex !== 0) await this._postStep();
     this.stepIndex = stepIndex;
     const saved = game.settings.get("core", "tourProgress");
     await game.settings.set("core", "tourProgress", {
@@ -104,7 +107,6 @@ export class Tour {
     Tour.#active = this.currentStep ? this : null;
     if (!this.currentStep) return;
     await this._preStep();
-    if (Tour.#active !== this) return;
     const { selector } = this.currentStep;
     this.targetElement = selector ? this._getTargetElement(selector) : null;
     // Systems report that a missing target ends the tour, and a hidden one is pointed at in the corner (#7701).
@@ -122,7 +124,7 @@ export class Tour {
   async _preStep() {}
 
   async _postStep() {
-    for (const element of this.#drawn.splice(0)) element.remove();
+    for (const element of [this.fadeElement, this.overlayElement, this.#text]) element?.remove();
   }
 
   /** The overlay blocks the mouse everywhere, the target included. A step's content is HTML, a paragraph to a line. */
@@ -151,9 +153,13 @@ export class Tour {
     const pad = this.targetElement ? Tour.HIGHLIGHT_PADDING : 0;
     const fade = h("div", { class: "tour-fadeout" });
     fade.style.cssText = `left:${box.x - pad / 2}px; top:${box.y - pad / 2}px; width:${box.width + pad}px; height:${box.height + pad}px`;
-    this.#drawn = [fade, h("div", { class: "tour-overlay" }), text];
-    document.body.append(...this.#drawn);
+    // The text is Foundry's one tooltip, so each step's replaces the last.
+    this.#text?.remove();
+    [this.fadeElement, this.overlayElement, this.#text] = [fade, h("div", { class: "tour-overlay" }), text];
+    document.body.append(fade, this.overlayElement, text);
     text.style.cssText = placeBeside(box, text, this.targetElement ? tooltipDirection : "CENTER");
+    // On a low screen, a step with no target is partly off the top (#13069).
+    if (!this.targetElement && innerHeight < 960) text.style.top = `${-text.offsetHeight / 2}px`;
   }
 }
 

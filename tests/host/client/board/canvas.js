@@ -51,6 +51,8 @@ function createTokenLayer(hud) {
 /** Draws the scene in view with plain elements. */
 class Canvas {
   scene = null;
+  /** The stand-in draws at once. A test sets this to play a scene that is slow to load. */
+  loading = false;
   hud = strict("canvas.hud", { token: new TokenHUD() });
   tokens = createTokenLayer(this.hud.token);
   _scenery = h("div");

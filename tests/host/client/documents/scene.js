@@ -45,7 +45,8 @@ export class Scene extends ClientDocument {
   }
 
   async view() {
-    canvas._view(this);
+    if (canvas.loading) ui.notifications.warn("You cannot switch scenes until the current one has loaded.");
+    else canvas._view(this);
     return this;
   }
 

@@ -32,6 +32,8 @@ function onKey(event) {
   if (digit && !event.repeat) ui.hotbar._press(Number(digit) || 10);
   else if (event.code === "KeyT") canvas.tokens.hover?._toggleTarget(event);
   else if (event.code === "Delete") canvas.tokens._deleteControlled();
+  else if (event.code === "ArrowRight" && Tour.tourInProgress) Tour.activeTour.next();
+  else if (event.code === "ArrowLeft" && Tour.tourInProgress) Tour.activeTour.previous();
   else if (event.code === "Escape" && Tour.tourInProgress) Tour.activeTour.exit();
   else if (event.code === "Escape") {
     const windows = [...instances.values()].filter((app) => app.hasFrame);
