@@ -10,6 +10,13 @@ export function keepKeysForControls(): void {
   });
 }
 
+/** Lets Enter follow a content link, which Foundry opens only on a click. */
+export function followLinksOnEnter(): void {
+  listenEverywhere("keydown", (event) => {
+    if (event.key === "Enter") closestTo(event.target, ".holmes a[role=link]")?.click();
+  });
+}
+
 /**
  * Notes the button that the keyboard is on, as a window opens. Returns a function that gives the focus back once the
  * window has closed, or `undefined` if the user is at the mouse or typing.

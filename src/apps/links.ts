@@ -1,6 +1,9 @@
 /** Returns Foundry's HTML for a content link, or "" for text that is no UUID, since a player can store anything. */
 export async function linkTo(uuid: string): Promise<string> {
-  return /^[\w.-]+$/.test(uuid) ? foundry.applications.ux.TextEditor.implementation.enrichHTML(`@UUID[${uuid}]`) : "";
+  if (!/^[\w.-]+$/.test(uuid)) return "";
+  const link = await foundry.applications.ux.TextEditor.implementation.enrichHTML(`@UUID[${uuid}]`);
+  // Foundry's link has no address, so Tab would pass it by.
+  return link.replace("<a ", '<a tabindex="0" role="link" ');
 }
 
 type Sheeted = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;

@@ -8,7 +8,7 @@ import { extendTracker } from "./combat/tracker.ts";
 import { welcomeNewCharacters } from "./creation/creation-window.ts";
 import { extendWallConfig } from "./doors/door-config.ts";
 import { registerExpedition } from "./expedition/register.ts";
-import { keepKeysForControls } from "./focus.ts";
+import { followLinksOnEnter, keepKeysForControls } from "./focus.ts";
 import { floatDamage } from "./floating-damage.ts";
 import { watchGame } from "./game-changes.ts";
 import { extendHotbar } from "./hotbar.ts";
@@ -86,6 +86,7 @@ export function registerApps(): void {
   floatDamage();
   watchTyping();
   keepKeysForControls();
+  followLinksOnEnter();
   registerWaitingNotice();
   watchForPresses();
   explainBlindRolls();

@@ -24,8 +24,8 @@ const PLANTED = [
   [`<p style="white-space: nowrap">${"8".repeat(200)}</p>`, /overflow: 8+ runs out/],
   ['<button type="button" aria-label="1">×</button>', /icons: .* needs a name and a tooltip/],
   ['<input type="text">', /axe: .* fails label/],
-  ['<p style="color: #222; background: var(--holmes-card)">2</p>', /axe: .* fails color-contrast in theme-dark/],
-  ['<p style="color: #eee; background: var(--holmes-card)">3</p>', /axe: .* fails color-contrast in theme-light/],
+  ['<p style="color: #222; background: var(--holmes-card)">22222</p>', /axe: .* fails color-contrast in theme-dark/],
+  ['<p style="color: #eee; background: var(--holmes-card)">33333</p>', /axe: .* fails color-contrast in theme-light/],
   ['<span data-action="4">4</span>', /keyboard: .* is not reached by Tab/],
   [
     '<p style="display: flex; flex-direction: row-reverse"><button>5</button><button>6</button></p>',
@@ -40,7 +40,11 @@ test("every window is translated, keeps markup as text, keeps its look, fits a l
   const { table, join } = await openInspection({ generation: 14, firstLaunch: true });
   const stage = await layTour(table, {}, { join, suffix: MARKUP });
   const stops = planting(tour(stage), "roll-hoard", PLANTED.map(([html]) => html).join(""));
-  const { faults, showMarkup } = await inspectTour(stops, [stage.referee, stage.player], [...TYPED, ...UNTRANSLATED]);
+  const { faults, showMarkup } = await inspectTour(
+    stops,
+    [stage.referee, stage.player],
+    [...TYPED, ...UNTRANSLATED, MARKUP.slice(0, -1)],
+  );
 
   expect.soft(faults.filter((fault) => !fault.startsWith("planted: "))).toEqual([]);
   expect.soft(SHOW_NAMES.filter((name) => !showMarkup.some((stop) => stop.startsWith(name)))).toEqual([]);

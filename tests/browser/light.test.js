@@ -181,9 +181,9 @@ test.each([13, 14])("dark sight is spoiled by light and comes back, on Foundry %
   // A brazier, and daylight.
   await add("AmbientLight", { x: 1100, y: 250, config: { dim: 10 } });
   await dwarfSees(0);
-  await edit("lights", { elevation: 50 });
+  await edit("lights", { hidden: true });
   await dwarfSees(60);
-  await edit("lights", { elevation: 0 });
+  await edit("lights", { hidden: false, elevation: 50 });
   await dwarfSees(0);
   await edit("lights", { hidden: true });
   await dwarfSees(60);

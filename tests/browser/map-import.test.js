@@ -109,3 +109,20 @@ test.each(GENERATIONS)("a donjon file becomes a scene to play on, and is undone,
   expect(secrets).toEqual([0, 2]);
   expect(await worldOf(referee)).toEqual(before);
 });
+
+test("a picture is uploaded only on import, and one that the server refuses imports nothing", async () => {
+  const { referee, press } = await openWorld(14);
+  const before = await worldOf(referee);
+  await referee.evaluate(() => {
+    globalThis.uploads = 0;
+    foundry.applications.apps.FilePicker.upload = async () => ((globalThis.uploads += 1), false);
+  });
+  await press(button(await screen.openTab(referee, "actors"), "Import actors or a dungeon"));
+  const window = referee.locator("#holmes-import");
+  await window.locator("#holmes-import-text").fill(JSON.stringify(VAULT));
+  await window.getByText("Rooms: 2, doors: 4").waitFor();
+  expect(await referee.evaluate(() => globalThis.uploads)).toBe(0);
+  await press(button(window, "Import a dungeon"));
+  expect((await screen.notifications(referee)).at(-1)).toMatch(/did not take the map's picture/);
+  expect(await worldOf(referee)).toEqual(before);
+});

@@ -3,6 +3,7 @@ import { listFiles, readText, writeFile } from "../../scripts/build/files.ts";
 import { FORMAT_VERSION } from "../../src/data/format.ts";
 import { savedMacros, savedWorld } from "../fixtures/saved-worlds.js";
 import { button, cards, gestures, stateOf, textOf, told } from "./support/encounter.js";
+import { COMPENDIUM_JOBS } from "./support/old-macro-jobs.js";
 import { DRAGGED_JOBS, runMacros, withMacros } from "./support/old-macros.js";
 import { copyPackage } from "./support/package-copy.js";
 import * as screen from "./support/screen.js";
@@ -116,12 +117,9 @@ test.each(FORMATS)("a world saved in format %i opens whole, and play goes on", a
     .map(({ command }) => command);
   const fresh = savedMacros(format).filter(({ command }) => !earlier.includes(command));
   await aim(referee, "Linkboy", "Bandit");
-  const jobs = await runMacros(
-    table,
-    referee,
-    fresh.map(({ _id }) => _id),
-  );
-  console.log("JOBS", format, JSON.stringify(jobs, null, 1));
+  const ids = fresh.map(({ _id }) => _id);
+  const expected = Object.fromEntries(fresh.map(({ name }) => [name, COMPENDIUM_JOBS[name]]));
+  expect(await runMacros(table, referee, ids, { undoes: true })).toEqual(expected);
 });
 
 const MAGIC_WORLDS = FORMATS.filter((format) => format >= 3).flatMap((format) =>

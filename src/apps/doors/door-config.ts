@@ -23,7 +23,7 @@ async function addDoorFields(config: WallForm, form: HTMLElement): Promise<void>
     remembers: currentRules().on("force-doors"),
   });
   form.querySelector(".holmes-door-config")?.remove();
-  [...form.querySelectorAll("fieldset")].at(-1)?.insertAdjacentHTML("afterend", html);
+  form.querySelector("div.standard-form")?.insertAdjacentHTML("beforeend", html);
 }
 
 export function extendWallConfig(): void {

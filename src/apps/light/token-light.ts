@@ -1,7 +1,9 @@
 import { membersOf } from "../../engine/lookups/party.ts";
 import { feetPerUnit } from "../../engine/snapshots/battlefield.ts";
 import { snapshotGame } from "../../engine/snapshots/game-state.ts";
-import { lightRadiusOf, snapshotLighting, tokenPointOf } from "../../engine/snapshots/lighting.ts";
+import { snapshotBody } from "../../engine/snapshots/battlefield.ts";
+import { centre } from "../../rules/core/index.ts";
+import { lightRadiusOf, snapshotLighting } from "../../engine/snapshots/lighting.ts";
 import { addDetectionMode, isSameValue, levelOf, resetInPlace } from "../../platform/index.ts";
 import type { GameState } from "../../rules/core/index.ts";
 import { allLightsOf, type ActiveLight } from "../../rules/light/flame.ts";
@@ -88,7 +90,7 @@ export function refreshSenses(scene: Scene.Implementation): void {
   const standsInLight = (token: TokenDocument.Implementation): boolean => {
     const lighting = lightingByLevel.get(levelOf(token)) ?? snapshotLighting(scene, levelOf(token));
     lightingByLevel.set(levelOf(token), lighting);
-    return lightRadiusOf(token.light) > 0 || isInLight(tokenPointOf(token, scene), lighting);
+    return lightRadiusOf(token.light) > 0 || isInLight(centre(snapshotBody(token)), lighting);
   };
   const sighted = scene.tokens.filter((token) => {
     const creature = token.sight.enabled && state.find(token.uuid);

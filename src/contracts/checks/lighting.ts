@@ -1,4 +1,4 @@
-import { sceneBackdrop } from "../../platform/backdrop.ts";
+import { sceneBackdrop, uploadSvg } from "../../platform/backdrop.ts";
 import {
   activeBehavior,
   bindTokenHud,
@@ -105,12 +105,12 @@ export const lightingChecks: ContractCheck[] = [
     expected: { isOfScene: true },
   },
   {
-    id: "inlinePicture",
-    source: apiUrl("classes/foundry.data.fields.FilePathField"),
+    id: "uploadedPicture",
+    source: apiUrl("classes/foundry.applications.apps.FilePicker"),
     needs: ["referee"],
     async observe(fixtures) {
-      const svg = btoa('<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>');
-      const scene = await fixtures.scene(sceneBackdrop(`data:image/svg+xml;base64,${svg}`, "#ffffff"));
+      const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"/>';
+      const scene = await fixtures.scene(sceneBackdrop(await uploadSvg("holmes-contract-check", svg), "#ffffff"));
       const src = read(scene._source, isAtLeast14() ? "levels.0.background.src" : "background.src");
       const image = Object.assign(new Image(), { src: typeof src === "string" ? src : "" });
       await image.decode().catch(() => null);

@@ -287,7 +287,8 @@ export const tokenChecks: ContractCheck[] = [
       fixtures.defer(() => sheet.close());
       let hasPlace = false;
       fixtures.on("renderWallConfig", (app, html) => {
-        if (app === sheet && html instanceof HTMLFormElement) hasPlace = html.querySelector("fieldset") !== null;
+        if (app === sheet && html instanceof HTMLFormElement)
+          hasPlace = html.querySelector("div.standard-form") !== null;
       });
       await sheet.render({ force: true });
       return { modern: true, hasPlace };

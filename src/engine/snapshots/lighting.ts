@@ -1,6 +1,6 @@
 import { levelOf, standsOnLevel } from "../../platform/index.ts";
 import { centre, type Wall } from "../../rules/core/index.ts";
-import type { Lighting, Point3d, SceneLight } from "../../rules/light/lighting.ts";
+import type { Lighting, SceneLight } from "../../rules/light/lighting.ts";
 import { shutWalls, snapshotBody, snapshotWall } from "./battlefield.ts";
 
 type Light = TokenDocument.Implementation["light"];
@@ -19,23 +19,15 @@ export function lightRadiusOf({ dim, bright, negative }: Light): number {
   return negative ? 0 : Math.max(dim, bright);
 }
 
-function pixelsPerUnit({ grid }: Scene.Implementation): number {
-  return grid.size / grid.distance;
-}
-
-export function tokenPointOf(token: TokenDocument.Implementation, scene: Scene.Implementation): Point3d {
-  return { ...centre(snapshotBody(token)), z: token._source.elevation * pixelsPerUnit(scene) };
-}
-
 function lampsOf(scene: Scene.Implementation, level: string): SceneLight[] {
-  const pixels = pixelsPerUnit(scene);
+  const pixels = scene.grid.size / scene.grid.distance;
   const radiusOf = ({ dim, bright }: Light): number => Math.max(dim, bright) * pixels;
   const works = (light: Light): boolean => radiusOf(light) > 0 && isOn(light, scene);
   const placed = scene.lights
     .filter((lamp) => !lamp.hidden && works(lamp.config) && standsOnLevel(lamp, level))
-    .map(({ x, y, elevation, rotation, walls, config }) => {
+    .map(({ x, y, rotation, walls, config }) => {
       const beam = { rotation, angle: config.angle, radius: radiusOf(config), darkens: config.negative };
-      return { x, y, z: elevation * pixels, ...beam, passesWalls: !walls };
+      return { x, y, ...beam, priority: config.priority, passesWalls: !walls };
     });
   const carried = scene.tokens
     .filter((token) => !token.hidden && works(token.light) && levelOf(token) === level)
@@ -44,7 +36,7 @@ function lampsOf(scene: Scene.Implementation, level: string): SceneLight[] {
       // A token's light is measured from its edge.
       const radius = radiusOf(light) + Math.min(body.width, body.height) / 2;
       const beam = { rotation: token._source.rotation, angle: light.angle, radius, darkens: light.negative };
-      return { ...tokenPointOf(token, scene), ...beam, passesWalls: false };
+      return { ...centre(body), ...beam, priority: light.priority, passesWalls: false };
     });
   return [...placed, ...carried];
 }

@@ -6,15 +6,11 @@ import { darknessOver } from "../powers/kinds/traits/darkness.ts";
 
 export const DARK_SIGHT_FEET = 60;
 
-/** A point on a scene with its height. All three coordinates are in pixels. */
-export interface Point3d extends Point {
-  z: number;
-}
-
-/** A light on a scene, whether placed there or carried. */
-export interface SceneLight extends Point3d {
-  /** Whether the source sheds darkness, which overrides every light. */
+/** A light on a scene, whether placed there or carried. It reaches every elevation, as Foundry's do (#12740). */
+export interface SceneLight extends Point {
+  /** Whether the source sheds darkness, which overrides every light that has no higher priority. */
   darkens: boolean;
+  priority: number;
   /** The radius in pixels. */
   radius: number;
   /** The width of the beam in degrees, where 360 shines all round. */
@@ -32,21 +28,23 @@ export interface Lighting {
   walls(): readonly Wall[];
 }
 
-function isWithinBeam({ x, y, z, radius, angle, rotation }: SceneLight, point: Point3d): boolean {
+function isWithinBeam({ x, y, radius, angle, rotation }: SceneLight, point: Point): boolean {
   const apart = Math.hypot(point.x - x, point.y - y);
-  if (Math.hypot(apart, point.z - z) > radius) return false;
+  if (apart > radius) return false;
   if (angle >= 360 || apart === 0) return true;
   const facing = (rotation * Math.PI) / 180;
   const ahead = (point.y - y) * Math.cos(facing) - (point.x - x) * Math.sin(facing);
   return ahead / apart >= Math.cos((angle * Math.PI) / 360);
 }
 
-export function isInLight(point: Point3d, lighting: Lighting): boolean {
+export function isInLight(point: Point, lighting: Lighting): boolean {
   const isBlocked = (lamp: SceneLight): boolean =>
     !lamp.passesWalls && lighting.walls().some((wall) => wallStops(wall, [lamp, point]));
-  const isCoveredBy = (darkens: boolean): boolean =>
-    lighting.lamps.some((lamp) => lamp.darkens === darkens && isWithinBeam(lamp, point) && !isBlocked(lamp));
-  return (lighting.daylight || isCoveredBy(false)) && !isCoveredBy(true);
+  const reaches = (lamp: SceneLight): boolean => isWithinBeam(lamp, point) && !isBlocked(lamp);
+  const darknesses = lighting.lamps.filter((lamp) => lamp.darkens && reaches(lamp));
+  if (lighting.daylight && darknesses.length === 0) return true;
+  const outranks = ({ priority }: SceneLight): boolean => darknesses.every((dark) => priority > dark.priority);
+  return lighting.lamps.some((lamp) => !lamp.darkens && outranks(lamp) && reaches(lamp));
 }
 
 /**

@@ -26,7 +26,7 @@ function isSeen({ ends }: Wall, { body, darkSight, lighting }: Viewer, battlefie
   // The point is moved off the wall, to the side that the viewer is on.
   const face = { ...pointAlong([middle, eye], 2 / Math.max(apart, 2)), elevation: body.elevation };
   return (
-    (apart <= darkSight * pixelsPerFoot || isInLight({ ...face, z: body.elevation * pixelsPerFoot }, lighting)) &&
+    (apart <= darkSight * pixelsPerFoot || isInLight(face, lighting)) &&
     hasLineOfFire(battlefield, body, bodyAt(battlefield, face, body.floor)) &&
     !lighting.walls().some((wall) => wallStops(wall, [eye, face]))
   );

@@ -212,8 +212,8 @@ export const BREAKAGES = {
   viewedLevel: broken("isOfScene should be true", ({ wrap }) =>
     wrap(Object.getPrototypeOf(canvas), "level", () => null),
   ),
-  inlinePicture: broken("width should be 30", ({ wrap }) =>
-    wrap(Scene, "createDocuments", (create, [{ background, levels, ...scene }], options) => create([scene], options)),
+  uploadedPicture: broken("width should be 30", ({ wrap }) =>
+    wrap(foundry.applications.apps.FilePicker, "upload", () => ({ path: "worlds/nowhere.svg" })),
   ),
   sceneLights: broken("lamp should be", ({ wrap }) =>
     wrap(AmbientLightDocument, "createDocuments", (create, [lamp], options) =>

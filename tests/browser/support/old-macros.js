@@ -1,5 +1,6 @@
 // A saved world is stored without its macros. These functions put them back as its release wrote them, and run them.
 import { savedMacros } from "../../fixtures/saved-worlds.js";
+import { notifications } from "./screen.js";
 
 /** What each dragged macro does, by its name. */
 export const DRAGGED_JOBS = {
@@ -43,29 +44,34 @@ export function withMacros(saved, format) {
 function start(id) {
   const run = { name: game.macros.get(id).name, cards: game.messages.size };
   run.windows = new Set(foundry.applications.instances.values());
-  void game.macros
-    .get(id)
-    .execute()
-    .then((receipt) => (run.refusal = receipt?.refusal));
+  void game.macros.get(id).execute();
   globalThis.macroRun = run;
 }
 
 /** Runs in the page. */
-async function finish() {
-  const { name, cards, windows, refusal } = globalThis.macroRun;
+async function finish(undoes) {
+  const { name, cards, windows } = globalThis.macroRun;
   const opened = [...foundry.applications.instances.values()].filter((app) => !windows.has(app));
   const card = game.messages.contents[cards];
   for (const app of opened) await app.close({ animate: false });
-  return [name, card ? `card ${card.system.action}` : opened.length > 0 ? "window" : `refused: ${refusal}`];
+  const { activeTour } = foundry.nue.Tour;
+  activeTour?.exit();
+  // Otherwise a lucky blow would leave the next macro a dead foe.
+  if (card && undoes) await game.holmes.undo(card);
+  return [name, card ? `card ${card.system.action}` : activeTour ? "tour" : opened.length > 0 && "window"];
 }
 
-/** Runs each of the world's macros with these ids, and returns by name whether it made a card, a window or a refusal. */
-export async function runMacros(table, page, ids) {
+/** Runs each of the world's macros with these ids, and returns by name what it made, or how its refusal began. */
+export async function runMacros(table, page, ids, { undoes = false } = {}) {
   const jobs = [];
   for (const id of ids) {
+    const { length } = await notifications(page);
     await page.evaluate(start, id);
     await table.settle();
-    jobs.push(await page.evaluate(finish));
+    const refusal = (await notifications(page))[length]?.split(".")[0];
+    const [name, job] = await page.evaluate(finish, undoes);
+    await table.settle();
+    jobs.push([name, job || `refused: ${refusal}`]);
   }
   return Object.fromEntries(jobs);
 }

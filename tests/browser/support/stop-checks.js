@@ -101,6 +101,7 @@ function keyboard(root) {
     return isBefore && scrollerOf(control) === scrollerOf(controls[index - 1]);
   };
   const hidesFocus = (control) => {
+    control.blur();
     control.focus({ preventScroll: true, focusVisible: true });
     const { outlineStyle, outlineWidth } = getComputedStyle(control);
     const isRinged = control.matches(":focus") && outlineStyle !== "none" && parseFloat(outlineWidth) > 0;

@@ -7,6 +7,7 @@ import { ApplicationV2, instances } from "./apps/application.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.js";
 import { DragDrop } from "./apps/drag-drop.js";
+import { FilePicker } from "./apps/file-picker.js";
 import { FormDataExtended } from "./apps/form-data.js";
 import { createTextInput } from "./apps/form-fields.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
@@ -97,7 +98,7 @@ export function createGlobals() {
     abstract: { DataModel, Document, TypeDataModel },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       fields: { createTextInput },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       hud: { TokenHUD },

@@ -189,7 +189,28 @@ const backdrop13 = () => ({
   templates: c.list(),
 });
 
-const backdrop14 = () => ({ levels: c.list(), initialLevel: c.id(), shiftX: c.integer(0), shiftY: c.integer(0) });
+const level = () =>
+  c.group({
+    ...c.base(),
+    name: c.name(),
+    sort: c.integer(0),
+    elevation: c.group({ bottom: c.number(null), top: c.number(null) }),
+    background: c.group({
+      src: c.image(),
+      color: c.color("#999999"),
+      tint: c.color(),
+      alphaThreshold: c.fraction(0.75),
+    }),
+    visibility: c.group({ levels: c.list(c.text()) }),
+    ...{ foreground: c.object(), fog: c.object(), textures: c.object() },
+  });
+
+const backdrop14 = () => ({
+  levels: c.list(level()),
+  initialLevel: c.id(),
+  shiftX: c.integer(0),
+  shiftY: c.integer(0),
+});
 
 export const scene = (generation) => ({
   ...c.filed(),

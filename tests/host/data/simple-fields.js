@@ -100,8 +100,6 @@ export class FilePathField extends OptionalTextField {
   }
   _validateText(value) {
     if (this.base64 && value.startsWith("data:")) return;
-    // Since version 10 any such field takes base64 data. Foundry's server then moves it to a file, and this one does not.
-    if (this.categories.includes("IMAGE") && /^data:image\/(png|jpeg|webp|svg\+xml);base64,/.test(value)) return;
     const extension = value.split("?")[0].split(".").pop().toLowerCase();
     if (!this.categories.some((category) => EXTENSIONS[category].includes(extension))) {
       throw new Error("does not have a valid file extension");

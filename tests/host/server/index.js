@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import path from "node:path";
+import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
 import { blankImageFor, clientAssets, gamePage, PLACEHOLDER_ICON, precompileTemplates } from "./assets.js";
 import { USERS } from "./database.js";
@@ -47,9 +48,18 @@ export async function startHost({
   if (warm) assets.set("templates.js", precompileTemplates(built));
   const systemPath = `/systems/${manifest.id}/`;
   let hub = openHub(built, firstWorld);
+  /** Uploads are kept in memory. The world's folder is the only one that exists. */
+  const uploads = new Map();
+
+  async function upload(request, response, { pathname }) {
+    if (path.dirname(pathname) !== "/worlds/workbench") return response.writeHead(404).end();
+    uploads.set(pathname, await text(request));
+    response.end();
+  }
 
   function find({ pathname, searchParams }) {
     if (Object.hasOwn(pages, pathname)) return pages[pathname];
+    if (uploads.has(pathname)) return uploads.get(pathname);
     if (pathname.startsWith(systemPath)) return files.get(pathname.slice(systemPath.length));
     if (pathname.startsWith("/host/")) return assets.get(pathname.slice("/host/".length));
     if (/^\/icons\/svg\/[\w-]+\.svg$/.test(pathname)) return PLACEHOLDER_ICON;
@@ -67,6 +77,7 @@ export async function startHost({
   const server = createServer((request, response) => {
     if (!isLocal(request)) return response.writeHead(403).end();
     const url = address(request);
+    if (request.method === "PUT") return void upload(request, response, url);
     const body = find(url);
     if (body === undefined) return response.writeHead(404).end();
     const type = MEDIA_TYPES[path.extname(url.pathname) || ".html"] ?? "application/octet-stream";

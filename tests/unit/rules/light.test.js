@@ -198,24 +198,29 @@ describe("dark sight", () => {
     { x: 50, y: 100 },
   ];
   const wall = { ends };
-  const LAMP = { x: 0, y: 0, z: 0, radius: 300, angle: 360, rotation: 0, passesWalls: false, darkens: false };
+  const LAMP = { x: 0, y: 0, priority: 0, radius: 300, angle: 360, rotation: 0, passesWalls: false, darkens: false };
 
   test("a one-way wall screens a lamp from one side only", () => {
     const isLit = (stopsFrom) =>
-      isInLight({ x: 0, y: 200, z: 0 }, { daylight: false, lamps: [LAMP], walls: () => [{ ends, stopsFrom }] });
+      isInLight({ x: 0, y: 200 }, { daylight: false, lamps: [LAMP], walls: () => [{ ends, stopsFrom }] });
     expect([isLit("left"), isLit("right")]).toEqual([false, true]);
   });
 
   test("a source of darkness outdoes lamps and daylight as far as it reaches", () => {
     const lighting = { daylight: true, lamps: [LAMP, { ...LAMP, radius: 100, darkens: true }], walls: () => [] };
-    expect([50, 150].map((x) => isInLight({ x, y: 0, z: 0 }, lighting))).toEqual([false, true]);
+    expect([50, 150].map((x) => isInLight({ x, y: 0 }, lighting))).toEqual([false, true]);
+  });
+
+  test("only a light of higher priority shines in a darkness", () => {
+    const darkness = { ...LAMP, darkens: true, priority: 1 };
+    const isLit = (priority) =>
+      isInLight({ x: 50, y: 0 }, { daylight: true, lamps: [{ ...LAMP, priority }, darkness], walls: () => [] });
+    expect([0, 1, 2].map(isLit)).toEqual([false, false, true]);
   });
 
   test.each([
     ["at the edge of a lamp's reach", [300, 0], {}, true],
     ["just past it", [301, 0], {}, false],
-    ["far below a lamp", [200, 0], { z: 250 }, false],
-    ["a little below it", [200, 0], { z: 200 }, true],
     ["behind a wall", [0, 200], {}, false],
     ["behind a wall that the lamp passes", [0, 200], { passesWalls: true }, true],
     ["in a beam turned left", [-200, 50], { angle: 60, rotation: 90 }, true],
@@ -223,7 +228,7 @@ describe("dark sight", () => {
     ["in a beam that is not turned", [0, 50], { angle: 60 }, true],
   ])("a place %s", (_where, [x, y], lamp, isLit) => {
     const lamps = [{ ...LAMP, ...lamp }];
-    expect(isInLight({ x, y, z: 0 }, { daylight: false, lamps, walls: () => [wall] })).toBe(isLit);
-    expect(isInLight({ x, y, z: 0 }, { daylight: true, lamps, walls: () => [wall] })).toBe(true);
+    expect(isInLight({ x, y }, { daylight: false, lamps, walls: () => [wall] })).toBe(isLit);
+    expect(isInLight({ x, y }, { daylight: true, lamps, walls: () => [wall] })).toBe(true);
   });
 });

@@ -1,6 +1,6 @@
 import { localizeText } from "../../../engine/messages.ts";
 import { localize } from "../../../platform/index.ts";
-import { refuse, say, type GameState } from "../../../rules/core/index.ts";
+import { refuse, say, type GameState, type NewDocument } from "../../../rules/core/index.ts";
 import { requireRoomCount } from "../../../rules/imports/files.ts";
 import { rollValuables } from "../../../rules/imports/key/rolling.ts";
 import { sentencesOf } from "../../../rules/imports/key/sentences.ts";
@@ -15,7 +15,7 @@ import { loadBestiary, type ImportBestiary } from "../bestiary.ts";
 import type { ImportEntry, Importer } from "../importer.ts";
 import { inhabitants } from "./inhabitants.ts";
 import { mapJournal, type PagedArea } from "./journal.ts";
-import { mapScene } from "./scene.ts";
+import { mapScene, uploadBackdrop } from "./scene.ts";
 import { mapTraps } from "./traps.ts";
 
 /** Makes a stash of an area's coins and priced things, and returns its line for the page. */
@@ -43,6 +43,12 @@ async function mapEntry(dungeon: Dungeon, bestiary: ImportBestiary | null, state
     pages: mapJournal(dungeon, sites),
   };
   const scene = { _id: sceneId, name, ...mapScene(dungeon, cut, sites, journalId), regions: traps.regions };
+  const documentsWith = (backdrop: object): NewDocument[] => [
+    { documentName: "JournalEntry", source: journal },
+    { documentName: "Scene", source: { ...scene, ...backdrop } },
+    ...monsters.documents,
+    ...furnisher.documents,
+  ];
   return {
     name,
     summary: say("HOLMES.Map.summary", {
@@ -51,12 +57,8 @@ async function mapEntry(dungeon: Dungeon, bestiary: ImportBestiary | null, state
       traps: traps.regions.length,
       monsters: monsters.documents.filter(({ parent }) => parent).length,
     }),
-    documents: [
-      { documentName: "JournalEntry", source: journal },
-      { documentName: "Scene", source: scene },
-      ...monsters.documents,
-      ...furnisher.documents,
-    ],
+    documents: documentsWith({}),
+    withFiles: async () => documentsWith(await uploadBackdrop(dungeon, cut, sceneId)),
     flags: [...dungeon.flags, ...traps.flags, ...monsters.flags],
     unmatched: monsters.unmatched,
   };
@@ -66,7 +68,6 @@ async function mapEntry(dungeon: Dungeon, bestiary: ImportBestiary | null, state
 export const mapImporter: Importer = {
   accepts: ({ records }) => records.length > 0 && records.every((file) => isWatabou(file) || isDonjon(file)),
   async read(files, { state }) {
-    // Foundry saves a picture that is given as data to a file.
     if (!game.user.can("FILES_UPLOAD")) refuse("HOLMES.Map.noUpload");
     let rooms = 0;
     const dungeons = files

@@ -1,3 +1,4 @@
+import { onBackdropLevel } from "../../../platform/backdrop.ts";
 import { propertiesOf } from "../../../platform/index.ts";
 import { refuse, say, type NewDocument, type Text } from "../../../rules/core/index.ts";
 import { spaceFinder } from "../../../rules/imports/maps/spaces.ts";
@@ -51,7 +52,11 @@ export function inhabitants(sites: readonly PagedArea[], scene: string, bestiary
       if (tokens.length + places.length > MOST_TOKENS) refuse("HOLMES.Map.tooManyMonsters", { most: MOST_TOKENS });
       for (const place of places) {
         const own = { _id: foundry.utils.randomID(), actorId, actorLink: false, hidden: true, ...place };
-        tokens.push({ documentName: "Token", parent: scene, source: { ...tokenLook(entry), ...own } });
+        tokens.push({
+          documentName: "Token",
+          parent: scene,
+          source: { ...tokenLook(entry), ...onBackdropLevel(), ...own },
+        });
       }
     }
   }

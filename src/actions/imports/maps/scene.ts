@@ -1,5 +1,5 @@
-import { sceneBackdrop } from "../../../platform/backdrop.ts";
-import { edgesOf, type Segment } from "../../../rules/core/index.ts";
+import { sceneBackdrop, uploadSvg } from "../../../platform/backdrop.ts";
+import { edgesOf, refuse, type Segment } from "../../../rules/core/index.ts";
 import { middleOf, type Dungeon } from "../../../rules/imports/maps/dungeon.ts";
 import type { CutSquares } from "../../../rules/imports/maps/floor.ts";
 import { drawDungeon, INK_COLOR, ROCK_COLOR, sceneSize } from "../../../rules/imports/maps/picture.ts";
@@ -54,13 +54,17 @@ function pinLabel({ area, squares }: PagedArea): SceneData[] {
   });
 }
 
+/** Saves a map's picture as a file, and returns the scene's fields that show it. */
+export async function uploadBackdrop(dungeon: Dungeon, cut: CutSquares, sceneId: string): Promise<SceneData> {
+  const path = await uploadSvg(`map-${sceneId}`, drawDungeon(dungeon, cut));
+  return sceneBackdrop(path || refuse("HOLMES.Map.notUploaded"), ROCK_COLOR);
+}
+
 /** Returns the scene of a map, which is dark and is seen through the tokens. With no padding, picture and walls agree. */
 export function mapScene(dungeon: Dungeon, cut: CutSquares, sites: readonly PagedArea[], journal: string): SceneData {
   const [outlines, doors] = [floorOutlines(dungeon, cut), doorways(dungeon)];
-  const picture = `data:image/svg+xml;base64,${btoa(drawDungeon(dungeon, cut))}`;
   return {
     ...sceneSize(dungeon),
-    ...sceneBackdrop(picture, ROCK_COLOR),
     padding: 0,
     initial: { ...inPixels(middleOf(dungeon.entrance)), scale: 1 },
     grid: {

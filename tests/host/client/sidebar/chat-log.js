@@ -79,8 +79,4 @@ export class ChatLog extends SidebarTab {
       this.#log.insertBefore(html, next ? element(next) : null);
     }
   }
-
-  scrollBottom() {
-    this.#scroll.scrollTop = 0;
-  }
 }

@@ -1,0 +1,15 @@
+/** Only the static upload is modelled. A refused upload resolves to false. */
+export const FilePicker = {
+  get implementation() {
+    return FilePicker;
+  },
+
+  async upload(source, folder, file, _body, { notify = true } = {}) {
+    if (source !== "data" || !(file instanceof File)) throw new Error("Upload a File to the source 'data'.");
+    if (!game.user.can("FILES_UPLOAD")) return false;
+    const path = `${folder}/${file.name}`;
+    const { ok } = await fetch(`/${path}`, { method: "PUT", body: file });
+    if (ok && notify) ui.notifications.info(`${file.name} saved to ${path}`);
+    return ok && { status: "success", path };
+  },
+};
