@@ -24,8 +24,8 @@ const PLANTED = [
   [`<p style="white-space: nowrap">${"8".repeat(200)}</p>`, /overflow: 8+ runs out/],
   ['<button type="button" aria-label="1">×</button>', /icons: .* needs a name and a tooltip/],
   ['<input type="text">', /axe: .* fails label/],
-  ['<p style="color: #222; background: var(--holmes-card)">22222</p>', /axe: .* fails color-contrast in theme-dark/],
-  ['<p style="color: #eee; background: var(--holmes-card)">33333</p>', /axe: .* fails color-contrast in theme-light/],
+  ['<b style="color: #222; background: var(--holmes-card)">22222</b>', /axe: .* fails color-contrast in theme-dark/],
+  ['<b style="color: #eee; background: var(--holmes-card)">33333</b>', /axe: .* fails color-contrast in theme-light/],
   ['<span data-action="4">4</span>', /keyboard: .* is not reached by Tab/],
   [
     '<p style="display: flex; flex-direction: row-reverse"><button>5</button><button>6</button></p>',
