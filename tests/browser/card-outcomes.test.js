@@ -32,7 +32,7 @@ async function openTable(generation) {
 test("a card opens with its outcome, each outcome has its own shape, and the dice fold away", async () => {
   const { table, referee, player, act, aim, press } = await openTable(14);
   await act(player, [2], "attack");
-  expect(await unfolded(lastCard(player))).toMatch(/^SWORD MISS Ogre rolled 2$/);
+  expect(await unfolded(lastCard(player))).toMatch(/^SWORD MISS Ogre total 2$/);
   await act(player, [19, 3], "attack");
   const hit = cards(player).nth(1);
   expect(await unfolded(hit)).toBe("SWORD HIT Ogre 4 damage");
