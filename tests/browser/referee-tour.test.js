@@ -98,7 +98,10 @@ test("the tour imports the sample and points at each thing, and the Staff Room p
   await referee.keyboard.press("Escape");
   await referee.evaluate(async () => void (await game.scenes.getName("The Staff Room").view()));
   const undo = () =>
-    referee.evaluate(async () => (await game.holmes.undo(game.messages.contents.findLast(({ system }) => system.state !== "undone"))).done);
+    referee.evaluate(
+      async () =>
+        (await game.holmes.undo(game.messages.contents.findLast(({ system }) => system.state !== "undone"))).done,
+    );
   const cast = (name, at) =>
     referee.evaluate(
       async (given) =>
