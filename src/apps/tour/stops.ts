@@ -40,7 +40,7 @@ export const stops: TourStop[] = [
   {
     id: "hud",
     after: [],
-    side: "LEFT",
+    side: "DOWN",
     async show(_card, scene) {
       takeAim(scene);
       const { object } = tokenOn(scene, JINX);
@@ -53,7 +53,7 @@ export const stops: TourStop[] = [
   { id: "closeIn", after: [attack, fight, closeIn], side: "DOWN", show: () => showMap(600, 300, 1200, 700) },
   { id: "groupAttack", after: [attack, fight, closeIn, groupAttack], side: "LEFT", show: (card) => showCard(card) },
   { id: "area", after: [fireBall], side: "LEFT", show: () => showMap(900, 200, 1400, 900) },
-  { id: "undo", after: [fireBall, undo], side: "LEFT", show: (card) => showCard(card, ".holmes-card-title") },
+  { id: "undo", after: [fireBall, undo], side: "UP", show: (card) => showCard(card, ".holmes-card-title") },
   { id: "web", after: [fireBall, undo, web], side: "LEFT", show: () => showMap(680, 380, 1220, 900) },
   { id: "trap", after: [fireBall, undo, web, trap], side: "UP", show: () => showMap(280, 580, 520, 720) },
   {
