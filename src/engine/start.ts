@@ -1,12 +1,13 @@
 import { reviewPending, withdrawAbandoned } from "./requests/pending.ts";
 import { readRequest } from "./requests/request.ts";
-import { serve } from "./requests/serve.ts";
+import { noteAnswers, serve } from "./requests/serve.ts";
 import { listenForUpkeep, upkeepOnTakingOver } from "./upkeep/triggers.ts";
 import { joinAsReferee } from "./writer/lease.ts";
 import { finishOpenTransactions, submit } from "./writer/queue.ts";
 
 function listenForRequests(): void {
   Hooks.on("updateUser", (user, changes, _options, userId) => {
+    noteAnswers();
     reviewPending();
     if (!game.user.isGM) return;
     const sent = readRequest(foundry.utils.getProperty(changes, "flags.holmes.request"));

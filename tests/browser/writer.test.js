@@ -157,6 +157,31 @@ test("a repeated request changes nothing, even after the chat log is cleared", a
   expect((await stateOf(player, "Mandykin")).items.Salt).toBe(11);
 });
 
+test("a referee who stood by in a sleepy tab repeats nothing on taking over, however much was asked", async () => {
+  const { table, referee, player } = await openEncounter(14);
+  const both = [referee, await table.join("Second Referee")];
+  const [active, spare] = (await referee.evaluate(() => game.user.isActiveGM)) ? both : both.toReversed();
+  // A browser holds back the timers of a tab that is out of sight.
+  const wake = await spare.evaluateHandle(() => {
+    const [held, { setTimeout }] = [[], globalThis];
+    globalThis.setTimeout = (call, ms) => (ms >= 1000 ? held.push(call) : setTimeout(call, ms));
+    return () => held.map((call) => call()).length;
+  });
+  // Splitting a stack posts no card by which its request could be known.
+  const stacks = () => player.evaluate(() => game.actors.getName("Mandykin").items.size);
+  const before = await stacks();
+  await player.evaluate(async () => {
+    const item = game.actors.getName("Mandykin").items.getName("Salt");
+    await item.update({ "system.quantity": 40 });
+    for (let count = 0; count < 15; count++) await game.holmes.splitStack({ item, quantity: 1 });
+  });
+  await table.leave(active);
+  await table.settle();
+  expect(await wake.evaluate((fire) => fire())).toBeGreaterThanOrEqual(15);
+  await table.settle();
+  expect(await stacks()).toBe(before + 15);
+});
+
 test("a cleared chat log loses no waiting step: the sheet has it", async () => {
   const { table, referee, player, play, press } = await openEncounter(14);
   await table.dice(referee, [...sample.TRIP_FAILS, ...sample.REPLY_FAILS, ...sample.TRIP_WINS]);

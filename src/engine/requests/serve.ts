@@ -71,11 +71,23 @@ function upkeepAfter(request: Request, { writes, answer }: Plan): WriterJob | nu
   return upkeep(scope, answer?.card);
 }
 
+/**
+ * The ids of the requests that this client has heard and has not seen answered. Only the latest answers are stored, and
+ * a referee who stands by may look for one long after it has gone.
+ */
+const unanswered = new Set<string>();
+
+export function noteAnswers(): void {
+  for (const id of unanswered) if (answerTo(id)) unanswered.delete(id);
+}
+
 /** Returns the writer's job for a request: to answer it once, and then to run the upkeep that follows. */
 export function serve(request: Request, asker: User.Implementation, askedAt: number = game.time.serverTime): WriterJob {
   let following: WriterJob | null = null;
+  unanswered.add(request.id);
+  noteAnswers();
   return async () => {
-    if (answerTo(request.id) ?? game.messages.has(request.id)) return following ? following() : null;
+    if (!unanswered.has(request.id) || game.messages.has(request.id)) return following ? following() : null;
     const plan = await planRequest(request, asker);
     following = upkeepAfter(request, plan);
     return { ...plan, askedAt };
