@@ -2,12 +2,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { everyAction, plainAttacks } from "./support/every-action.js";
 import { skipPainting } from "./support/screen.js";
 import { differences, laySmallWorld, readWorld } from "./support/small-world.js";
-import { layErrand } from "./support/stress/errands.js";
+import { LASTING, layErrand } from "./support/stress/errands.js";
 import { Ledger } from "./support/stress/ledger.js";
 import { MISHAPS } from "./support/stress/mishaps.js";
 import { beginFight, drawsFrom, playAtRandom, seeded } from "./support/stress/random-play.js";
 import { giftTo, totalsDue, totalsOf } from "./support/stress/totals.js";
-import { setClock, standsAlone, undoPlan } from "./support/stress/undoing.js";
+import { detachUpkeep, setClock, standsAlone, undoPlan } from "./support/stress/undoing.js";
 import { openTable } from "./support/table.js";
 
 // The seed fixes each user's choices and the mishaps. Which of two racing requests comes first is up to the machine.
@@ -181,12 +181,14 @@ async function undoNewest(session) {
     return referees[0].evaluate(setClock, time.to);
   }
   ledger.plans.pop();
-  if (!standsAlone(plan)) return;
+  if (!standsAlone(plan) || LASTING.includes(card?.action)) return;
   const writes = JSON.stringify(plan.writes).slice(0, 1500);
   session.step = `undoing plan ${ledger.plans.length + 1} (${card?.action ?? "no card"}): ${writes}`;
   const refusal = await referees[0].evaluate(undoPlan, card ? { card: card.id } : { writes: plan.writes });
   const due = giftTo(deleted, plan) ? expect.stringContaining("has been deleted") : null;
   expect.soft(refusal, `With HOLMES_STRESS_SEED=${SEED}, at ${session.step}`).toEqual(due);
+  const upkeep = due ? await referees[0].evaluate(detachUpkeep, [card.id, plan.writes.length]) : [];
+  if (upkeep.length > 0) expect.soft(await referees[0].evaluate(undoPlan, { writes: upkeep }), session.step).toBeNull();
 }
 
 /** What upkeep does after an undo joins the ledger, and is the next to be undone. */

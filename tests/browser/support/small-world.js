@@ -102,7 +102,9 @@ export function printWorld() {
   add("time", game.time.worldTime);
   for (const actor of game.actors) add(`Actor.${actor.id}`, actor._source);
   for (const token of canvas.scene.tokens) {
-    add(`Token.${token.id}`, token._source);
+    // Foundry also records a token that is pushed or put back, which uses up none of its move.
+    const _movementHistory = token._source._movementHistory.filter(({ action }) => action !== "displace");
+    add(`Token.${token.id}`, { ...token._source, _movementHistory });
     add(`Token.${token.id}.flags.holmes.steps`, canvas.scene.flags.holmes?.steps?.[token.id] ?? []);
     if (!token.actorLink) add(`Token.${token.id}.actor`, token.actor._source);
   }

@@ -3,7 +3,7 @@ import { send } from "../requests.js";
 import { setStage } from "../stage.js";
 
 /** A new character is never undone, as it may have been played since. */
-const LASTING = ["createCharacter", "randomCharacter"];
+export const LASTING = ["createCharacter", "randomCharacter"];
 
 /** Asks through `game.holmes`, or for an internal action as the system does. Resolves to the refusal, if there is one. */
 async function ask(page, request) {

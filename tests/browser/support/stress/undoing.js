@@ -19,6 +19,17 @@ export async function undoPlan({ card, writes }) {
   return refusal;
 }
 
+/**
+ * Runs in the referee's page. What a turn of the tracker brings due during an action goes on that action's card. If a
+ * card that cannot be undone has more than its own writes, it is deleted, and this resolves to the rest.
+ */
+export async function detachUpkeep([card, ownWrites]) {
+  const message = game.messages.get(card);
+  const upkeep = message.card.record.writes.slice(ownWrites);
+  if (upkeep.length > 0) await message.delete();
+  return upkeep;
+}
+
 /** Runs in the referee's page. The tracker's rounds are Foundry's and have no undo, so the clock is set back by hand. */
 export async function setClock(time) {
   await game.time.advance(time - game.time.worldTime, { holmesRewind: true });
