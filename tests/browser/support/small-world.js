@@ -99,13 +99,16 @@ export async function laySmallWorld(table, referee, suffix = "") {
 export function printWorld() {
   const lines = [];
   const add = (path, value) => lines.push(`${path} ${JSON.stringify(value)}`);
+  // An undo puts a waiting step back last, and their order means nothing.
+  const byKindAndFoe = (a, b) => `${a.kind} ${a.other?.uuid}`.localeCompare(`${b.kind} ${b.other?.uuid}`);
   add("time", game.time.worldTime);
   for (const actor of game.actors) add(`Actor.${actor.id}`, actor._source);
   for (const token of canvas.scene.tokens) {
     // Foundry also records a token that is pushed or put back, which uses up none of its move.
     const _movementHistory = token._source._movementHistory.filter(({ action }) => action !== "displace");
     add(`Token.${token.id}`, { ...token._source, _movementHistory });
-    add(`Token.${token.id}.flags.holmes.steps`, canvas.scene.flags.holmes?.steps?.[token.id] ?? []);
+    const steps = canvas.scene.flags.holmes?.steps?.[token.id] ?? [];
+    add(`Token.${token.id}.flags.holmes.steps`, steps.toSorted(byKindAndFoe));
     if (!token.actorLink) add(`Token.${token.id}.actor`, token.actor._source);
   }
   const { regions, walls, lights, drawings, notes } = canvas.scene;
