@@ -90,6 +90,24 @@ test("hit points typed down to 0 are death too", async () => {
   expect(await textOf(cards(player))).toContain("Ogre is dead.");
 });
 
+test("what follows from a feint's roll goes on that card, and not on the action before it", async () => {
+  const { table, referee, player, play, fight } = await openEncounter(13);
+  await fight(referee, ["Mandykin", "Beowulf", "Ogre"]);
+  await play(player, "Feint", "Mandykin", "Ogre");
+  // The tracker moves on two rounds while each card is being written.
+  await referee.evaluate(async () => {
+    Hooks.on("createChatMessage", () => void game.combat.update({ round: game.combat.round + 2 }));
+    await game.holmes.applyDamage({ targets: canvas.scene.tokens.getName("Jinx"), dice: "1" });
+  });
+  await table.settle();
+  const steps = await player.evaluate(() =>
+    game.messages.contents.map(({ system }) =>
+      system.record.writes.flatMap(({ step, add }) => (step ? `${add ? "+" : "-"}${step.kind}` : [])),
+    ),
+  );
+  expect(steps.slice(-3)).toEqual([[], ["-feint", "+feintReply", "+feintStrike", "-feintReply"], ["-feintStrike"]]);
+});
+
 test("the end of a fight ends its close quarters and its waiting steps", async () => {
   const { referee, player, play, fight, nextTurn } = await openEncounter(13);
   await fight(referee, ["Mandykin", "Beowulf", "Ogre"]);

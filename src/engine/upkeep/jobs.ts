@@ -30,9 +30,10 @@ function planUnasked(
 
 /**
  * Returns the job that does whatever has come due. What the card `cause` brought about goes on it, to be undone with
- * it.
+ * it. A waiting step has a card of its own, which is then the cause of all that follows.
  */
 export function upkeep(scope: Scope, cause?: string): WriterJob {
+  let latest = cause;
   return async () => {
     if (scope().length === 0) return null;
     const dice = new FoundryDice();
@@ -45,9 +46,13 @@ export function upkeep(scope: Scope, cause?: string): WriterJob {
     if (!due) return null;
     const plan = await planUnasked(due, due.owner, due.step?.origin?.audience ?? EVERYONE, state, dice);
 
-    const message = cause ? game.messages.get(cause) : undefined;
+    const message = latest ? game.messages.get(latest) : undefined;
     const card = message?.card;
-    if (!message || !card || card.state === "undone" || (due.step && plan.cards.length > 0)) return plan;
+    if (!message || !card || card.state === "undone") return plan;
+    if (due.step && plan.cards[0]) {
+      latest = plan.cards[0].id;
+      return plan;
+    }
     return {
       writes: [...plan.writes, amend(message, card.record, plan.cards[0]?.record ?? due, plan.writes)],
       cards: [],

@@ -42,10 +42,19 @@ export function choicesFor(owner: Creature, step: Step, state: GameState): StepC
   return [...(other ? kindOfStep(step).choices(owner, other, step, state) : []), dismissal(owner, step, state)];
 }
 
-/** Returns what a step does now with nobody answering, if anything. */
-export function advanceStep(owner: Creature, step: Step, state: GameState): Outcome | Promise<Outcome> | null {
+function isOver(owner: Creature, step: Step, state: GameState): boolean {
   const kind = kindOfStep(step);
   const rule = kind.rule(step);
-  if ((rule && !state.rules.on(rule)) || kind.isOver(owner, step, state)) return dismissal(owner, step, state).take([]);
-  return kind.advance?.(owner, step, state) ?? null;
+  return (rule !== null && !state.rules.on(rule)) || kind.isOver(owner, step, state);
+}
+
+/** Whether a step is over, and needs no card to say so. */
+export function isOverQuietly(owner: Creature, step: Step, state: GameState): boolean {
+  return kindOfStep(step).endsQuietly && isOver(owner, step, state);
+}
+
+/** Returns what a step does now with nobody answering, if anything. */
+export function advanceStep(owner: Creature, step: Step, state: GameState): Outcome | Promise<Outcome> | null {
+  if (isOver(owner, step, state)) return dismissal(owner, step, state).take([]);
+  return kindOfStep(step).advance?.(owner, step, state) ?? null;
 }

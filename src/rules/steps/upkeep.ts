@@ -9,7 +9,7 @@ import { runTimers } from "../timers.ts";
 import { mapInSequence } from "../utils.ts";
 import { isNewRoundIn, strikeOccupants } from "../zones/entering.ts";
 import { endZone, type Zone } from "../zones/zone.ts";
-import { advanceStep } from "./choices.ts";
+import { advanceStep, isOverQuietly } from "./choices.ts";
 import type { Step } from "./step.ts";
 
 /**
@@ -43,11 +43,12 @@ export async function nextUpkeep(
   // Areas strike one at a time, so that none strikes a creature that another has just killed.
   const striking = zones.find((zone) => isNewRoundIn(zone, state));
   if (striking) return strikeOccupants(striking, state);
-  for (const owner of creatures) {
-    for (const step of owner.steps) {
-      const due = await advanceStep(owner, step, state);
-      if (due) return { ...due, owner, step };
-    }
+  // Steps that end quietly go first, so that whatever is due after a step's card has come of that card.
+  const waiting = creatures.flatMap((owner) => owner.steps.map((step) => ({ owner, step })));
+  const quiet = waiting.find(({ owner, step }) => isOverQuietly(owner, step, state));
+  for (const { owner, step } of quiet ? [quiet] : waiting) {
+    const due = await advanceStep(owner, step, state);
+    if (due) return { ...due, owner, step };
   }
   return null;
 }
