@@ -8,8 +8,8 @@ export interface ImportEntry {
   /** One line about what was read, such as "20 rooms, 31 doors". */
   summary: Text;
   documents: NewDocument[];
-  /** Uploads what the documents need, and returns them complete. Only the action calls it, never the preview. */
-  withFiles?(): Promise<NewDocument[]>;
+  /** Uploads what the documents need, and adds its path to them. Only the action calls it, never the preview. */
+  upload?(): Promise<void>;
   /** What was ambiguous, for the referee to check. */
   flags?: Text[];
   /** The names that no compendium has, which are kept as plain items or notes. */

@@ -5,7 +5,6 @@ import { note, outcome, Refusal, refuse, say } from "../../rules/core/index.ts";
 import type { CardPart, Outcome } from "../../rules/core/index.ts";
 import { readFiles } from "../../rules/imports/files.ts";
 import { attackFields, draftFields, type MonsterDraft } from "../../rules/monsters/draft.ts";
-import { mapInSequence } from "../../rules/utils.ts";
 import { addInFolders } from "./folders.ts";
 import type { ImportEntry } from "./importer.ts";
 import { readImport, type ImportAction } from "./read.ts";
@@ -77,10 +76,11 @@ async function planImport(action: ImportAction, call: Call): Promise<Outcome> {
   const fault = entries.find((entry) => entry.fault)?.fault;
   if (fault) throw new Refusal(fault);
   const folder = call.text("name") || name || defaultFolderName(action);
-  const documents = await mapInSequence(entries, async (entry) => entry.withFiles?.() ?? entry.documents);
+  for (const entry of entries) await entry.upload?.();
+  const documents = entries.flatMap((entry) => entry.documents);
   return outcome(say(`HOLMES.Action.${action}.name`), {
     parts: [...account(folder, entries), ...parts],
-    changes: [...addInFolders(folder, documents.flat()), ...changes],
+    changes: [...addInFolders(folder, documents), ...changes],
   });
 }
 

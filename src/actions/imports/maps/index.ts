@@ -1,6 +1,6 @@
 import { localizeText } from "../../../engine/messages.ts";
 import { localize } from "../../../platform/index.ts";
-import { refuse, say, type GameState, type NewDocument } from "../../../rules/core/index.ts";
+import { refuse, say, type GameState } from "../../../rules/core/index.ts";
 import { requireRoomCount } from "../../../rules/imports/files.ts";
 import { rollValuables } from "../../../rules/imports/key/rolling.ts";
 import { sentencesOf } from "../../../rules/imports/key/sentences.ts";
@@ -43,12 +43,6 @@ async function mapEntry(dungeon: Dungeon, bestiary: ImportBestiary | null, state
     pages: mapJournal(dungeon, sites),
   };
   const scene = { _id: sceneId, name, ...mapScene(dungeon, cut, sites, journalId), regions: traps.regions };
-  const documentsWith = (backdrop: object): NewDocument[] => [
-    { documentName: "JournalEntry", source: journal },
-    { documentName: "Scene", source: { ...scene, ...backdrop } },
-    ...monsters.documents,
-    ...furnisher.documents,
-  ];
   return {
     name,
     summary: say("HOLMES.Map.summary", {
@@ -57,8 +51,15 @@ async function mapEntry(dungeon: Dungeon, bestiary: ImportBestiary | null, state
       traps: traps.regions.length,
       monsters: monsters.documents.filter(({ parent }) => parent).length,
     }),
-    documents: documentsWith({}),
-    withFiles: async () => documentsWith(await uploadBackdrop(dungeon, cut, sceneId)),
+    documents: [
+      { documentName: "JournalEntry", source: journal },
+      { documentName: "Scene", source: scene },
+      ...monsters.documents,
+      ...furnisher.documents,
+    ],
+    async upload() {
+      Object.assign(scene, await uploadBackdrop(dungeon, cut, sceneId));
+    },
     flags: [...dungeon.flags, ...traps.flags, ...monsters.flags],
     unmatched: monsters.unmatched,
   };
