@@ -38,7 +38,7 @@ const undoLast = (page, back = 1) =>
   page.evaluate(async (back) => (await game.holmes.undo(game.messages.contents.at(-back))).refusal, back);
 
 test.each(GENERATIONS)("a map and its key are imported, stocked and undone, on Foundry %i", async (generation) => {
-  const { referee, press } = await openWorld(generation);
+  const { table, referee, press } = await openWorld(generation);
   const before = await worldOf(referee);
   await press(button(await screen.openTab(referee, "scenes"), "Import actors or a dungeon"));
   const window = referee.locator("#holmes-import");
@@ -57,8 +57,11 @@ test.each(GENERATIONS)("a map and its key are imported, stocked and undone, on F
 
   await press(button(await screen.openTab(referee, "chat"), "Stock by the book"));
   await referee.getByLabel("Dungeon level").fill("2");
+  table.writes.length = 0;
   await press(referee.getByRole("button", { name: "Stock", exact: true }));
   await referee.getByText("Empty rooms: 16 of 40, rolled for dungeon level 2.").waitFor();
+  const placings = table.writes.map(({ documentName }) => documentName).filter((name) => /^(Token|Region)$/.test(name));
+  expect(placings.toSorted(), "each kind is sent once, however many rooms have it").toEqual(["Region", "Token"]);
   const stocked = await roomsOf(referee, 160);
   const changed = Object.keys(stocked).filter(
     (label) => JSON.stringify(stocked[label]) !== JSON.stringify(keyed[label]),

@@ -27,7 +27,9 @@ export function addInFolders(name: string, documents: readonly NewDocument[]): C
       source: { ...source, ...unseen, folder: source.folder ?? folder },
     }));
   });
-  return [...folders, ...filed, ...(byType.get("embedded") ?? [])].map((document) => ({
+  // Tokens and traps that took turns room by room would each wait for a round trip of their own.
+  const embedded = groupBy(byType.get("embedded") ?? [], ({ documentName }) => documentName);
+  return [...folders, ...filed, ...[...embedded.values()].flat()].map((document) => ({
     type: "addDocument",
     ...document,
   }));
