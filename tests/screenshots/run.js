@@ -25,7 +25,12 @@ async function withEncounter(theme, shoot) {
 }
 
 await withEncounter("light", async (player, table) => {
-  await player.evaluate(() => canvas.pan({ x: 640, y: 760, scale: 0.85 }));
+  // Foundry's own buttons stand at a token's side, so Mandykin stands below the ogre.
+  await player.evaluate(async () => {
+    const { x, y } = canvas.scene.tokens.getName("Ogre");
+    await canvas.scene.tokens.getName("Mandykin").update({ x, y: y + canvas.grid.size });
+    await canvas.pan({ x: 640, y: 850, scale: 0.85 });
+  });
   await screen.openHud(player, "Mandykin");
   await table.settle();
   await player.screenshot({ path: image("table") });
