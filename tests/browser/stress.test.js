@@ -133,19 +133,21 @@ function errandsLeft({ succeeded, refusals }) {
 
 /** A run that is longer than usual goes on until every action has succeeded. */
 async function playTheRest(session) {
-  const { referees, succeeded, refusals } = session;
+  const { referees, refusals } = session;
   await referees[0].evaluate(async () => void (await game.combat?.delete()));
   await expectSound(session);
   for (const id of Object.keys(refusals)) refusals[id].length = Math.min(refusals[id].length, 1);
   for (let left; (left = errandsLeft(session)).length > 0;) await runErrand(session, left[0]);
+}
+
+/** Play may have killed the foe that an action needs, so such an action is tried once more when all has been undone. */
+async function expectEverySuccess(session) {
+  const { succeeded, refusals } = session;
+  const left = () => Object.keys(ROWS).filter((id) => !succeeded.has(id));
+  for (const id of left()) if (!ROWS[id].given?.fight) await runErrand(session, id);
   session.step = "the end of the errands";
-  const failed = Object.keys(ROWS).filter((id) => !succeeded.has(id));
-  expect
-    .soft(
-      failed.map((id) => [id, refusals[id]]),
-      "never succeeded",
-    )
-    .toEqual([]);
+  const failed = left().map((id) => [id, refusals[id]]);
+  expect(failed, "never succeeded").toEqual([]);
 }
 
 async function playThroughMishaps(session) {
@@ -204,7 +206,7 @@ async function undoEverything(session) {
   for (const { uuid, by } of lost) expected[`${uuid.replace(".Item.", ".items.")}.system.quantity`] += by;
 
   // One referee and one witness are enough to see it all taken back.
-  for (const page of everyone.slice(1, -1)) await table.leave(page);
+  for (const page of everyone.splice(1, everyone.length - 2)) await table.leave(page);
   await table.settle();
   while (fights.length > 0) {
     const { plansBefore, time } = fights.at(-1);
@@ -226,15 +228,18 @@ async function undoEverything(session) {
 
 test(
   `two referees and four players take ${ACTIONS} actions, in and out of fights and through every mishap, and all are undone`,
-  async ({ annotate }) => {
+  async ({ annotate, task }) => {
     const session = await openSession();
     try {
       await playThroughMishaps(session);
       const { plans } = session.ledger;
       const summary = `${session.taken} actions, ${plans.length} plans to undo, ${session.fights.length} fights`;
-      await undoEverything(session);
       const kinds = Object.keys(ROWS).filter((id) => session.succeeded.has(id));
-      await annotate(`Seed ${SEED}: ${summary}, ${kinds.length} of ${Object.keys(ROWS).length} kinds succeeded.`);
+      await undoEverything(session);
+      if (ACTIONS > USUAL_ACTIONS) await expectEverySuccess(session);
+      const tally = `${kinds.length} of ${Object.keys(ROWS).length} kinds succeeded in play`;
+      // A test that a soft check has failed can take no annotation.
+      if (task.result.state !== "fail") await annotate(`Seed ${SEED}: ${summary}, ${tally}.`);
     } catch (error) {
       error.message = `With HOLMES_STRESS_SEED=${SEED}, at ${session.step}\n${error.message}`;
       throw error;
