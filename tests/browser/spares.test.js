@@ -61,6 +61,21 @@ test("axe-core and screenshots see a page that is not being drawn", async () => 
   expect(before.equals(await faint.screenshot())).toBe(false);
 });
 
+test("a page draws no frame until its first gesture, but is measured truly", async () => {
+  const used = await usedPage((page) => page.mouse.click(1, 1));
+  const { referee } = await openWorld(14);
+  expect(referee === used).toBe(true);
+  const measure = () => {
+    requestAnimationFrame(() => (globalThis.drawn = true));
+    document.body.insertAdjacentHTML("beforeend", '<p style="position: fixed; width: 77px"></p>');
+    return [document.visibilityState, document.body.lastChild.offsetWidth];
+  };
+  expect(await referee.evaluate(measure)).toEqual(["hidden", 77]);
+  expect(await referee.evaluate(() => globalThis.drawn)).toBeUndefined();
+  await referee.mouse.move(1, 1);
+  await expect.poll(() => referee.evaluate(() => [document.hasFocus(), globalThis.drawn])).toEqual([true, true]);
+});
+
 test("an icon is blank, but has its own size and must exist", async () => {
   const { table, referee } = await openWorld(14);
   const widthOf = (src) =>

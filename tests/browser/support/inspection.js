@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { AXE, COLOUR_RULES, IN_PLAIN_VIEW } from "./accessibility.js";
+import { bringToFront } from "./background.js";
 import { MARKUP, watchForElements } from "./markup.js";
 import { writePseudoPackage } from "./pseudo-language.js";
 import { notifications } from "./screen.js";
@@ -42,6 +43,8 @@ export async function openInspection(options) {
   onTestFinished(() => table.close());
   const join = async (name) => {
     const page = await table.join(name, { viewport: LAPTOP });
+    // Only a page in front shows the focus.
+    await bringToFront(page);
     await page.addScriptTag({ path: AXE });
     await page.evaluate(`import("${CHECKS}").then((checks) => {
       globalThis.inspect = (root, isFoundrys) => checks.inspect(root, { ...${JSON.stringify(TERMS)}, isFoundrys });

@@ -1,5 +1,6 @@
 // Playwright has Chromium report every request and socket message, which costs a sixth of a short test's time. It has
-// no option against that, so this file reaches into the pinned version. `spares.test.js` fails if that stops working.
+// no option against that.
+import { devToolsOf } from "./devtools.js";
 
 /** These calls work only while Chromium reports the network. */
 const NEEDS_REPORTS = ["route", "routeWebSocket", "setExtraHTTPHeaders", "setOffline"];
@@ -7,7 +8,7 @@ const NETWORK_EVENT = /^(request|response|websocket)/;
 
 /** Stops the reports of a new page's network traffic, until a test routes its requests or listens for them. */
 export async function muteNetwork(page) {
-  const session = page._connection.toImpl(page).delegate._mainFrameSession._client;
+  const session = devToolsOf(page);
   const unmuteBefore = (target, name, isNeeded) => {
     const method = target[name];
     target[name] = (...args) => {

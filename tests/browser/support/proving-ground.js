@@ -1,5 +1,6 @@
 // The proving ground is a hero among foes of every kind. An item is dropped on the hero, tried and undone.
 import { expect } from "vitest";
+import { sendToBackground } from "./background.js";
 import { differences, effectOf, FIRST_DIE, observe, STRICT } from "./item-readings.js";
 import * as screen from "./screen.js";
 import { openTable } from "./table.js";
@@ -55,6 +56,7 @@ export async function openProvingGround() {
     (ids) => ids.flatMap((pack) => game.packs.get(`holmes.${pack}`).index.map((entry) => ({ ...entry, pack }))),
     PACKS,
   );
+  await sendToBackground(page);
   return new ProvingGround({ table, page, sheet, packs, entries });
 }
 

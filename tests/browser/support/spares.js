@@ -2,6 +2,7 @@
 // Vitest a finished table hands its pages and its server on. Each page is still loaded anew, into a new world.
 // Such a table's server is `warm`: `startHost` says what that leaves out.
 import { startHost } from "../../host/server/index.js";
+import { isInFront } from "./background.js";
 
 /** These calls leave something behind that outlasts a navigation, so a page that has had one is not handed on. */
 const LASTING = {
@@ -39,7 +40,7 @@ export async function borrowPage(browser, contextOptions) {
   while (pages[0]?.isClosed()) pages.shift();
   const page = pages.shift();
   if (!page) return openPage(browser, contextOptions);
-  await page.mouse.move(-1, -1);
+  if (isInFront(page)) await page.mouse.move(-1, -1);
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   return page;
 }

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { USERS } from "../../host/server/database.js";
 import { startHost } from "../../host/server/index.js";
+import { sendToBackground } from "./background.js";
 import { borrowBrowser } from "./browser.js";
 import { muteNetwork } from "./network.js";
 import { endPatience, makePatient } from "./patience.js";
@@ -82,6 +83,7 @@ class Table {
     if (isNew) this.#watch(page, name);
     else page.once("framenavigated", () => this.#watch(page, name));
     if (isNew && this.#warm) await muteNetwork(page);
+    if (this.#warm && !beside) await sendToBackground(page);
     await page.goto(`${this.url}/game?${new URLSearchParams({ user: name, theme, tab, seed: tab })}`);
     if (!this.#racing) makePatient(page, this.#settling);
     return this.#whenReady(page);
@@ -95,6 +97,7 @@ class Table {
 
   async #closePage(page) {
     this.#seats.delete(page);
+   
     endPatience(page);
     if (keepPage(page)) return;
     const context = page.context();
