@@ -49,13 +49,12 @@ export async function openProvingGround() {
   await screen.openTab(page, "chat");
   const sheet = await screen.openSheet(page, "Hero");
   await sheet.locator('.tabs [data-tab="gear"]').dispatchEvent("click");
-  // Laying out the three long lists again and again would take most of the time.
-  await page.addStyleTag({ content: ".compendium-directory .window-content { display: none }" });
   await screen.selectTokens(page, ["Hero"]);
   const entries = await page.evaluate(
     (ids) => ids.flatMap((pack) => game.packs.get(`holmes.${pack}`).index.map((entry) => ({ ...entry, pack }))),
     PACKS,
   );
+  await screen.skipPainting(page);
   await sendToBackground(page);
   return new ProvingGround({ table, page, sheet, packs, entries });
 }

@@ -1,4 +1,6 @@
 // A table is at rest once every client has been found quiet, with nothing sent or done since.
+import { devToolsOf } from "./devtools.js";
+
 const PATIENCE_MS = 60_000;
 
 export class Settling {
@@ -81,7 +83,10 @@ export class Settling {
 
   async #ask(page, state) {
     const before = this.#activity(state);
-    const quiet = await page.mainFrame().evaluate((sent) => globalThis.standIn.isQuiet(sent), state.client.sent);
-    if (quiet) state.quietAt = Math.max(state.quietAt, before);
+    // A run asks this some 30,000 times, and Playwright's `evaluate` would cost several times as much.
+    const question = { expression: `standIn.isQuiet(${state.client.sent})`, awaitPromise: true };
+    const { result, exceptionDetails } = await devToolsOf(page).send("Runtime.evaluate", question);
+    if (exceptionDetails) throw new Error(result.description);
+    if (result.value) state.quietAt = Math.max(state.quietAt, before);
   }
 }

@@ -57,13 +57,21 @@ async function bundle() {
   ]);
 }
 
+/** Each template's compiled form, by its text. A test's own package has mostly the templates of the usual one. */
+const compiled = new Map();
+
+function precompile(text) {
+  if (!compiled.has(text)) compiled.set(text, Handlebars.precompile(text, { preventIndent: true }));
+  return compiled.get(text);
+}
+
 /** Returns a script that holds each of the package's templates, compiled as the client would compile it. */
 export function precompileTemplates({ manifest, files }) {
   const entries = [...files]
     .filter(([name]) => name.endsWith(".hbs"))
     .map(([name, text]) => {
       const path = JSON.stringify(`systems/${manifest.id}/${name}`);
-      return `${path}: ${Handlebars.precompile(String(text), { preventIndent: true })}`;
+      return `${path}: ${precompile(String(text))}`;
     });
   return `globalThis.precompiledTemplates = {${entries.join(",\n")}};`;
 }
