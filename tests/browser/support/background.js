@@ -1,6 +1,7 @@
 // A page in view is styled, laid out and painted after every write, which costs a sixth of a test's time. So a warm
 // page starts as a background tab, as a user's often is. A script still measures it truly, but it draws no frame.
 import { devToolsOf } from "./devtools.js";
+import { interceptor, namesIn } from "./intercept.js";
 
 /** These calls need frames or the focus. The first of them brings a page to the front, where it stays. */
 const GESTURES = {
@@ -13,7 +14,6 @@ const GESTURES = {
 
 /** Each page that has been in the background, with its coming to the front, or null while it is behind. */
 const comings = new WeakMap();
-const patched = new WeakSet();
 
 async function setInView(page, inView) {
   const session = devToolsOf(page);
@@ -30,26 +30,19 @@ export async function bringToFront(page) {
   await comings.get(page);
 }
 
-function frontBefore(target, part, pageOf) {
-  if (patched.has(target)) return;
-  patched.add(target);
-  for (const name of GESTURES[part].split(/\s+/)) {
-    const method = target[name];
-    target[name] = async function (...args) {
-      const pollsByTimer = name === "waitForFunction" && typeof args[2]?.polling === "number";
-      if (!pollsByTimer) await bringToFront(pageOf(this));
-      return method.apply(this, args);
-    };
-  }
-}
+const frontBeforeGestures = interceptor(
+  (part) => namesIn(GESTURES[part]),
+  async (page, call, { name, args }) => {
+    const pollsByTimer = name === "waitForFunction" && typeof args[2]?.polling === "number";
+    if (!pollsByTimer) await bringToFront(page);
+    return call();
+  },
+);
 
 /** Hides a page until its next gesture. */
 export async function sendToBackground(page) {
   if (!isInFront(page)) return;
-  frontBefore(page, "page", () => page);
-  frontBefore(page.keyboard, "keyboard", () => page);
-  frontBefore(page.mouse, "mouse", () => page);
-  frontBefore(Object.getPrototypeOf(page.locator("body")), "locator", (locator) => locator.page());
+  frontBeforeGestures(page);
   comings.set(page, null);
   await setInView(page, false);
 }

@@ -1,5 +1,6 @@
 // Playwright waits for an element to exist, but not for a write to land or a sheet to be redrawn. These pages do.
 // `waitFor` and its kin are left out, so that a test can still catch a passing state.
+import { interceptor, namesIn } from "./intercept.js";
 
 /** The methods that may change a page. */
 const ACTS = {
@@ -18,28 +19,16 @@ const READS = {
 };
 
 const settlings = new WeakMap();
-const patched = new WeakSet();
-const namesIn = (list) => list?.split(/\s+/) ?? [];
-
-function waitBefore(target, part, pageOf) {
-  if (patched.has(target)) return;
-  patched.add(target);
-  for (const name of [...namesIn(ACTS[part]), ...namesIn(READS[part])]) {
-    const [method, acts] = [target[name], namesIn(ACTS[part]).includes(name)];
-    target[name] = function (...args) {
-      const [page, call] = [pageOf(this), () => method.apply(this, args)];
-      return settlings.get(page)?.whenAtRest(page, call, { acts }) ?? call();
-    };
-  }
-}
+const waitBeforeCalls = interceptor(
+  (part) => [...namesIn(ACTS[part]), ...namesIn(READS[part])],
+  (page, call, { part, name }) =>
+    settlings.get(page)?.whenAtRest(page, call, { acts: namesIn(ACTS[part]).includes(name) }) ?? call(),
+);
 
 /** Makes the page and its locators, but not its `mainFrame()`, wait for the table to settle before they read or act. */
 export function makePatient(page, settling) {
   settlings.set(page, settling);
-  waitBefore(page, "page", () => page);
-  waitBefore(page.keyboard, "keyboard", () => page);
-  waitBefore(page.mouse, "mouse", () => page);
-  waitBefore(Object.getPrototypeOf(page.locator("body")), "locator", (locator) => locator.page());
+  waitBeforeCalls(page);
 }
 
 export const endPatience = (page) => settlings.delete(page);

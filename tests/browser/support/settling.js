@@ -83,7 +83,7 @@ export class Settling {
 
   async #ask(page, state) {
     const before = this.#activity(state);
-    // A run asks this some 30,000 times, and Playwright's `evaluate` would cost several times as much.
+    // A run asks this some 30,000 times, and Playwright's `evaluate` adds work of its own to each.
     const question = { expression: `standIn.isQuiet(${state.client.sent})`, awaitPromise: true };
     const { result, exceptionDetails } = await devToolsOf(page).send("Runtime.evaluate", question);
     if (exceptionDetails) throw new Error(result.description);

@@ -97,7 +97,6 @@ class Table {
 
   async #closePage(page) {
     this.#seats.delete(page);
-
     endPatience(page);
     if (keepPage(page)) return;
     const context = page.context();
