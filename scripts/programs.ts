@@ -19,9 +19,14 @@ export function runTool(script: string, args: string[]): boolean {
 }
 
 /** Runs a script under node_modules in the background, and gathers what the script prints. */
-export async function captureTool(script: string, args: string[]): Promise<{ passed: boolean; output: string }> {
+export async function captureTool(
+  script: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<{ passed: boolean; output: string }> {
   const child = spawn(process.execPath, [...ROOMY_HEAP, toolPath(script), ...args], {
     cwd: PROJECT_ROOT,
+    env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   let output = "";

@@ -7,6 +7,7 @@ export interface Step {
   name: string;
   tool: string;
   args: string[];
+  env?: NodeJS.ProcessEnv;
 }
 
 /** Whether each step that ran passed, by the step's name. */
@@ -21,6 +22,14 @@ export function vitestStep(project: string, args: string[]): Step {
   return { name: project, tool: "vitest/vitest.mjs", args: ["run", "--project", project, ...args] };
 }
 
+/**
+ * Keeps a step to one core, for when other steps fill the rest. Each further thread of Vitest, or of the compiler and the
+ * linter (which are Go programs), would load or check the same files again.
+ */
+export function onOneCore(step: Step): Step {
+  return { ...step, env: { VITEST_MAX_WORKERS: "1", GOMAXPROCS: "1", GOGC: "400" } };
+}
+
 /** Runs a step on this terminal, so that its output shows as it comes. */
 export function runAlone({ name, tool, args }: Step): Results {
   console.log(`\n== ${name}`);
@@ -33,9 +42,9 @@ export async function runSideBySide(...queues: Step[][]): Promise<Results> {
   console.log(`Running ${names.join(", ")}…`);
   const results: Results = {};
   const runQueue = async (queue: Step[]): Promise<void> => {
-    for (const { name, tool, args } of queue) {
+    for (const { name, tool, args, env } of queue) {
       const start = performance.now();
-      const { passed, output } = await captureTool(tool, args);
+      const { passed, output } = await captureTool(tool, args, env);
       const seconds = Math.round((performance.now() - start) / 1000);
       console.log(`\n== ${name}: ${passed ? "passed" : "FAILED"} in ${seconds} s\n${output}`.trimEnd());
       results[name] = passed;

@@ -1,7 +1,16 @@
 // With no argument, this script runs every step. A step's name runs that step alone, and further arguments go to Vitest.
 import { reportFailure, Refusal } from "./command.ts";
 import { ensureChromium } from "./ensure-chromium.ts";
-import { conclude, runAlone, runSideBySide, scriptStep, vitestStep, type Results, type Step } from "./steps.ts";
+import {
+  conclude,
+  onOneCore,
+  runAlone,
+  runSideBySide,
+  scriptStep,
+  vitestStep,
+  type Results,
+  type Step,
+} from "./steps.ts";
 
 const [chosen, ...vitestArgs] = process.argv.slice(2);
 
@@ -20,7 +29,10 @@ function browser(isBuilt: () => boolean | undefined): Results {
 async function everything(): Promise<Results> {
   const quietly = (project: string): Step => vitestStep(project, ["--reporter=minimal"]);
   // The build shares a queue with the tooling tests, because both write to dist/.
-  const results = await runSideBySide([format, types, lint, quietly("unit")], [build, quietly("tooling")]);
+  const results = await runSideBySide(
+    [format, types, lint, quietly("unit")].map(onOneCore),
+    [build, quietly("tooling")].map(onOneCore),
+  );
   return { ...results, ...browser(() => results.build) };
 }
 

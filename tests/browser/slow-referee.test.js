@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { devToolsOf } from "./support/devtools.js";
 import { button, cards, openEncounter, openSample, told } from "./support/encounter.js";
 import { packItem } from "./support/ids.js";
 import { commonRoundTrips } from "./support/round-trips.js";
@@ -19,7 +20,7 @@ async function openShop(generation) {
 
 /** Stops the page's script, and leaves its connection open. Resolves to the function that wakes it. */
 async function freeze(page) {
-  const session = await page.context().newCDPSession(page);
+  const session = devToolsOf(page);
   await session.send("Debugger.enable");
   const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
   session.send("Runtime.evaluate", { expression: "debugger" }).catch(() => {});

@@ -1,11 +1,8 @@
 // Reusing pages must not let one test reach the next, nor hide a fault from it.
-import { beforeEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { violationsInBothThemes } from "./support/accessibility.js";
-import { openWorld } from "./support/encounter.js";
-import { discardPages } from "./support/spares.js";
-import { openTable } from "./support/table.js";
-
-beforeEach(discardPages);
+import { openSample, openWorld, savedSample } from "./support/encounter.js";
+import { GENERATIONS, openTable } from "./support/table.js";
 
 /** Returns the referee's page of a table that has been used and closed. */
 async function usedPage(use) {
@@ -38,6 +35,33 @@ test("a reused page keeps nothing of its last world, and reports only the errors
   await referee.evaluate(() => fetch("/missing").then(() => console.error("Fresh")));
   await table.settle();
   expect(table.errors.splice(0).sort()).toEqual([`Referee: 404 ${table.url}/missing`, "Referee: Fresh"]);
+});
+
+// The generations clean a scene and an effect differently.
+test.each(GENERATIONS)("the sample loads the same without being cleaned, on %i", async (generation) => {
+  const load = async (saved) => {
+    const { referee } = await openWorld(generation, { saved });
+    return referee.evaluate(() =>
+      ["actors", "items", "scenes", "journal", "macros"].flatMap((name) => game[name].map((each) => each.toObject())),
+    );
+  };
+  const sample = await savedSample(generation);
+  const cleaned = await load(structuredClone(sample));
+  expect(cleaned.map(({ name }) => name)).toContain("Mandykin");
+  expect(await load(sample)).toEqual(cleaned);
+});
+
+test("a document of the sample is cleaned on loading again once something is written within it", async () => {
+  const { table, referee } = await openSample(14);
+  const [written, untouched] = await referee.evaluate(async () => {
+    const heroes = ["Mandykin", "Phenster"].map((name) => game.actors.getName(name));
+    await heroes[0].items.contents[0].update({ name: "Renamed" });
+    return heroes.map(({ id }) => id);
+  });
+  const welcome = new Promise((resolve) => referee.on("websocket", (socket) => socket.on("framereceived", resolve)));
+  await table.reload(referee);
+  const { clean } = JSON.parse((await welcome).payload);
+  expect([clean.includes(written), clean.includes(untouched)]).toEqual([false, true]);
 });
 
 test("a page whose clock was set is not reused", async () => {

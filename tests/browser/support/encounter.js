@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
 import * as screen from "./screen.js";
+import { vouchFor } from "./spares.js";
 import { openTable } from "./table.js";
 
 export const times = (count, result) => Array(count).fill(result);
@@ -29,7 +30,7 @@ export async function savedSample(generation = 14) {
   try {
     await screen.importAdventure(await table.join("Referee"), "holmes.sample");
     await table.settle();
-    return (samples[generation] = table.save());
+    return (samples[generation] = vouchFor(table.save()));
   } finally {
     await table.close();
   }

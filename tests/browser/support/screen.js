@@ -1,11 +1,10 @@
 // These helpers act on the stand-in's screen as a user does. The last few are short cuts for setting a table up.
 
-/** Finds a token by name, or by `{ id }` where several share a name. */
-export function token(page, name) {
-  const attribute = name.id ? `data-token-id="${name.id}"` : `data-name=${JSON.stringify(name)}`;
-  return page.locator(`#board .token[${attribute}]`);
-}
+const tokenSelector = (name) =>
+  `#board .token[${name.id ? `data-token-id="${name.id}"` : `data-name=${JSON.stringify(name)}`}]`;
 
+/** Finds a token by name, or by `{ id }` where several share a name. */
+export const token = (page, name) => page.locator(tokenSelector(name));
 export const hotbarSlot = (page, slot) => page.locator(`#hotbar [data-slot="${slot}"]`);
 export const lastMessage = (page) => page.locator(".chat-log .chat-message").last();
 
@@ -28,23 +27,35 @@ export function floated(page) {
 }
 
 // Events are dispatched on the token, since an open window may well be covering it.
-const pointAt = async (page, name, type, init) => token(page, name).dispatchEvent(type, init);
+const pointAt = (page, name, type) => token(page, name).dispatchEvent(type);
 
-export async function selectTokens(page, names) {
-  await page.locator("#board").dispatchEvent("click");
-  for (const name of names) await pointAt(page, name, "click", { shiftKey: true });
+/** Runs in the page. Selects or targets the tokens afresh, unless one of them is not on the board exactly once. */
+function pickTokens([selectors, how]) {
+  const found = selectors.map((selector) => document.querySelectorAll(selector));
+  if (found.some(({ length }) => length !== 1)) return false;
+  const shifted = { shiftKey: true, bubbles: true };
+  if (how === "select") document.querySelector("#board").click();
+  else canvas.tokens.setTargets([]);
+  for (const [element] of found) {
+    if (how === "select") element.dispatchEvent(new MouseEvent("click", shifted));
+    else {
+      element.dispatchEvent(new PointerEvent("pointerenter"));
+      element.dispatchEvent(new KeyboardEvent("keydown", { key: "T", code: "KeyT", ...shifted }));
+      element.dispatchEvent(new PointerEvent("pointerleave"));
+    }
+  }
+  return true;
 }
 
-export async function targetTokens(page, names) {
-  await page.evaluate(() => canvas.tokens.setTargets([]));
-  for (const name of names) {
-    await token(page, name).evaluate((element) => {
-      element.dispatchEvent(new PointerEvent("pointerenter"));
-      element.dispatchEvent(new KeyboardEvent("keydown", { key: "T", code: "KeyT", shiftKey: true, bubbles: true }));
-      element.dispatchEvent(new PointerEvent("pointerleave"));
-    });
+/** One call makes all the gestures, because the table would have to settle after each of several. */
+async function pick(page, names, how) {
+  while (!(await page.evaluate(pickTokens, [names.map(tokenSelector), how]))) {
+    for (const name of names) await token(page, name).waitFor({ state: "attached" });
   }
 }
+
+export const selectTokens = (page, names) => pick(page, names, "select");
+export const targetTokens = (page, names) => pick(page, names, "target");
 
 export async function openHud(page, name) {
   await page.evaluate(() => void canvas.hud.token.close());
@@ -57,7 +68,10 @@ export async function openHud(page, name) {
 /** Double-clicks a token, and returns its actor's sheet. */
 export async function openSheet(page, name) {
   await pointAt(page, name, "dblclick");
-  const id = await token(page, name).evaluate((element) => canvas.tokens.get(element.dataset.tokenId).actor.sheet.id);
+  const id = await page.evaluate(
+    (selector) => canvas.tokens.get(document.querySelector(selector).dataset.tokenId).actor.sheet.id,
+    tokenSelector(name),
+  );
   const sheet = page.locator(`[id="${id}"]`);
   await sheet.waitFor();
   return sheet;
@@ -77,12 +91,13 @@ export async function popOut(page, application) {
 
 /** Opens a sidebar tab: chat, combat, scenes, actors, items, journal, compendium or settings. */
 export async function openTab(page, tab) {
-  await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
+  // The tabs and the list of packs are the stand-in's own, so a real click on them would prove nothing.
+  await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).dispatchEvent("click");
   return page.locator(`#${tab}`);
 }
 
 export async function openCompendium(page, packId) {
-  await (await openTab(page, "compendium")).locator(`[data-pack="${packId}"] button`).click();
+  await (await openTab(page, "compendium")).locator(`[data-pack="${packId}"] button`).dispatchEvent("click");
   const browser = page.locator(`.compendium-directory[data-pack="${packId}"]`);
   await browser.waitFor();
   return browser;

@@ -18,6 +18,7 @@ const LASTING = {
 const hosts = [];
 const pages = [];
 const reusable = new WeakSet();
+const cleanIds = new WeakMap();
 const revealing = new WeakSet();
 let isKeeping = false;
 
@@ -25,10 +26,20 @@ let isKeeping = false;
 export const keepSpares = () => void (isKeeping = true);
 export const keepsSpares = () => isKeeping;
 
+/** Lets a warm table load a saved world's larger documents as they are. `spares.test.js` must show that they are clean. */
+export function vouchFor(saved) {
+  const ids = ["Actor", "Item", "Scene", "JournalEntry", "Macro"]
+    .flatMap((name) => saved.world[name])
+    .map(({ _id }) => _id);
+  cleanIds.set(saved, ids);
+  return saved;
+}
+
 /** A server keeps its address from one world to the next, since the browser files what it has compiled by address. */
 export async function borrowHost({ packageDir, ...world }) {
   const host = hosts.pop() ?? (await startHost({ packageDir, warm: true }));
   host.replaceWorld(world);
+  host.hub.clean = new Set(cleanIds.get(world.saved));
   const close = () => {
     host.dropClients();
     hosts.push(host);
@@ -37,8 +48,8 @@ export async function borrowHost({ packageDir, ...world }) {
 }
 
 export async function borrowPage(browser, contextOptions) {
-  while (pages[0]?.isClosed()) pages.shift();
-  const page = pages.shift();
+  while (pages.at(-1)?.isClosed()) pages.pop();
+  const page = pages.pop();
   if (!page) return openPage(browser, contextOptions);
   if (isInFront(page)) await page.mouse.move(-1, -1);
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));

@@ -77,13 +77,13 @@ export function localizeModels() {
   }
 }
 
-export function loadDocuments({ packs, active }) {
+export function loadDocuments({ packs, active, clean }) {
   for (const pack of packs) game.packs.set(pack.metadata.id, new CompendiumCollection(pack));
   for (const [documentName, name] of Object.entries(WORLD_COLLECTIONS)) {
     const collection = new (COLLECTION_CLASSES[documentName] ?? WorldCollection)(documentName);
     worldCollections.set(documentName, collection);
     if (name) game[name] = collection;
-    for (const source of world[documentName]) collection._load(source);
+    for (const source of world[documentName]) collection._load(source, { isClean: clean.includes(source._id) });
   }
   for (const user of game.users) user.active = active.includes(user.id);
   lifecycle.documentsReady = true;

@@ -22,7 +22,7 @@ export class SchemaField extends ObjectField {
     return Object.keys(this.fields);
   }
   values() {
-    return Object.values(this.fields);
+    return this.#fields;
   }
   entries() {
     return this.#entries;
@@ -44,16 +44,22 @@ export class SchemaField extends ObjectField {
   _cleanType(data, options) {
     const inner = options.source ? options : { ...options, source: data };
     for (const key of Object.keys(data)) if (!this.has(key)) delete data[key];
-    for (const [name, field] of this.#entries) {
+    for (const field of this.#fields) {
+      const { name } = field;
       if (options.partial && !(name in data)) continue;
       const value = field.clean(data[name], inner);
       if (value === undefined) delete data[name];
-      else data[name] = value;
+      else if (value !== data[name]) data[name] = value;
     }
     return data;
   }
   _innerProblems(data, path) {
-    return this.#entries.flatMap(([name, field]) => field._problems(data[name], path ? `${path}.${name}` : name));
+    const problems = [];
+    for (const field of this.#fields) {
+      const found = field._problems(data[field.name], path ? `${path}.${field.name}` : field.name);
+      if (found.length > 0) problems.push(...found);
+    }
+    return problems;
   }
   initialize(data, model) {
     if (!data) return data;

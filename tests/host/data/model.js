@@ -59,7 +59,7 @@ export class DataModel {
   }
 
   _initialize() {
-    for (const [name, field] of this.schema.entries()) this[name] = field.initialize(this._source[name], this);
+    for (const field of this.schema.values()) this[field.name] = field.initialize(this._source[field.name], this);
   }
 
   reset() {

@@ -62,7 +62,10 @@ export function expandObject(value) {
   if (Array.isArray(value)) return value.map(expandObject);
   if (!isPlainObject(value)) return value;
   const expanded = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key of Object.keys(value)) {
+    if (key.includes(".") || key === "__proto__") setProperty(expanded, key, expandObject(value[key]));
+    else expanded[key] = expandObject(value[key]);
+  }
   return expanded;
 }
 

@@ -53,6 +53,8 @@ export class Hub {
   watchers = new Set();
   /** The count of broadcasts and refusals, which tells a caller whether anything has happened since it last looked. */
   sequence = 0;
+  /** The ids of documents that a client may load without cleaning them. A write to one, or within it, takes it off. */
+  clean = new Set();
   #writer = null;
 
   constructor({ manifest, packs }, release) {
@@ -89,7 +91,8 @@ export class Hub {
       folders,
       index: documents.map(({ _id, name, img, type, folder, sort }) => ({ _id, name, img, type, folder, sort })),
     }));
-    client.send({ kind: "welcome", world: this.database.world, active: this.activeUserIds, packs });
+    const { world } = this.database;
+    client.send({ kind: "welcome", world, active: this.activeUserIds, packs, clean: [...this.clean] });
     if (!alreadyActive) this.#broadcast({ kind: "presence", userId, active: true }, client);
   }
 
@@ -109,7 +112,9 @@ export class Hub {
 
   #announce(operation) {
     const { userId, documentName, action, parentUuid, entries } = operation;
-    this.writes.push({ userId, documentName, action, parentUuid, ids: entries.map((entry) => entry._id) });
+    const ids = entries.map((entry) => entry._id);
+    this.writes.push({ userId, documentName, action, parentUuid, ids });
+    for (const id of parentUuid?.split(".") ?? ids) this.clean.delete(id);
     for (const watcher of this.watchers) watcher(operation);
     const { client, id, operation: asked } = this.#writer;
     this.#broadcast({ kind: "operation", operation }, client);

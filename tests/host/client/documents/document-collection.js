@@ -25,9 +25,9 @@ export class DocumentCollection extends Collection {
   }
 
   /** Builds a stored document, or sets it aside if it is invalid. */
-  _load(source) {
+  _load(source, { isClean = false } = {}) {
     try {
-      this.documentClass._assertValid(cleanSource(this.documentName, source));
+      if (!isClean) this.documentClass._assertValid(cleanSource(this.documentName, source));
       this.set(source._id, new this.documentClass(source, { parent: this.parent, cleaned: true }));
     } catch (error) {
       this.invalidDocumentIds.add(source._id);

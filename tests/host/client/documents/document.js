@@ -45,7 +45,7 @@ export class Document extends DataModel {
 
   _initialize() {
     this._initialising = true;
-    for (const [name, field] of this.schema.entries()) this._initializeField(name, field, this._source[name]);
+    for (const field of this.schema.values()) this._initializeField(field.name, field, this._source[field.name]);
     this._initialising = false;
     if (lifecycle.documentsReady && !this.parent?._initialising) this._safePrepareData();
   }
