@@ -13,8 +13,14 @@ export function watchForElements() {
   };
   new MutationObserver(noteElements).observe(document.body, { childList: true, subtree: true });
 
+  // Each showing lays the page out, so a tooltip that has been shown once is passed over.
+  const shown = new Set();
   globalThis.showTooltips = (root = document) => {
     for (const element of root.querySelectorAll("[data-tooltip], [data-tooltip-html], [data-tooltip-text*='<']")) {
+      const { tooltip, tooltipHtml, tooltipText } = element.dataset;
+      const source = JSON.stringify([tooltip, tooltipHtml, tooltipText, element.ariaLabel]);
+      if (shown.has(source)) continue;
+      shown.add(source);
       game.tooltip.activate(element);
       noteElements();
     }
