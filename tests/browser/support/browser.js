@@ -12,8 +12,11 @@ const FLAGS = [
 ];
 /** A test's page is short-lived, so it optimises only its hottest code, and keeps its bytecode for the next load. */
 const COMPILING = "--no-turbofan --invocation-count-for-maglev=6000 --no-lazy-feedback-allocation --no-flush-bytecode";
-/** A roomy heap spares a page most collections. */
-const HEAP = "--single-threaded-gc --min-semi-space-size=32 --max-semi-space-size=64 --initial-old-space-size=400";
+/** A roomy heap spares a page most collections. The page keeps what it frees, because fresh memory is slow to touch. */
+const HEAP = [
+  "--single-threaded-gc --min-semi-space-size=16 --max-semi-space-size=16 --initial-old-space-size=200",
+  "--no-memory-reducer --memory-pool-timeout=9999",
+].join(" ");
 const FEATURES = [
   // Playwright enables this one by a flag that ours replaces.
   "CDPScreenshotNewSurface",
