@@ -214,6 +214,9 @@ test.each([
   ["20 gp", false],
   ["2 orcs", false],
   ["Giant rats nest here.", false],
+  ["Dust. See also: @UUID[JournalEntry.d2rs8Orc5D0gHZ9d.JournalEntryPage.1dExKHLwJwLfayr5]", true],
+  ["Dust. @Embed[JournalEntry.d2rs8Orc5D0gHZ9d]{An old map}", true],
+  ["Dust. @UUID[JournalEntry.1dExKHLwJwLfayr5]{Two orcs}", false],
 ])("a room of “%s” is empty: %s", (text, isEmpty) => {
   expect(isEmptyRoom(text, match)).toBe(isEmpty);
 });

@@ -23,6 +23,9 @@ const DICE = /(?<=^|[( ])\d{1,2}[d-]\d{1,3}(?:\+\d{1,2})?(?=[ )]|$)/i;
 const OCCUPIED =
   /(?<!\b(?:no|not|without) (?:\w+ or )?)\b(?:traps?|trapped|pit|treasure|monsters?|potions?|scrolls?)\b(?!:? (?:none|nil))|\bsav(?:e|ing throw) (?:vs|versus|against)\b/i;
 
+/** A link's address holds random ids, which may by chance spell a monster or a figure. Its label is left to be read. */
+const withoutAddresses = (text: string): string => text.replace(/@\w{1,20}\[[^\]]{0,200}\]/g, "");
+
 function blockOf<Entry extends { name: string }>({ entry, hitPoints, written }: NamedMonsters<Entry>): StatBlock {
   return { name: entry.name, hitPoints, flags: [], text: `${written} (hp ${hitPoints.join(", ")})` };
 }
@@ -31,7 +34,7 @@ export function readContents<Entry extends { name: string }>(
   { title, text: pasted }: Pick<KeyedRoom, "title" | "text">,
   match: MatchMonster<Entry>,
 ): KeyedContents<Entry> {
-  const { text, found } = findStatBlocks(pasted);
+  const { text, found } = findStatBlocks(withoutAddresses(pasted));
   requireActorCount(found.length);
   const sentences = sentencesOf(text);
   const named = namedMonsters(sentences, match);
@@ -79,7 +82,8 @@ export function readContents<Entry extends { name: string }>(
 }
 
 /** Whether a room's text tells of no monster, treasure or trap. */
-export function isEmptyRoom<Entry extends { name: string }>(text: string, match: MatchMonster<Entry>): boolean {
+export function isEmptyRoom<Entry extends { name: string }>(page: string, match: MatchMonster<Entry>): boolean {
+  const text = withoutAddresses(page);
   const { monsters, terms, valuables } = readContents({ title: "", text }, match);
   return monsters.length + terms.length + valuables.length === 0 && !OCCUPIED.test(text) && !namesMonster(text, match);
 }
