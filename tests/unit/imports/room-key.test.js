@@ -217,6 +217,7 @@ test.each([
   ["Dust. See also: @UUID[JournalEntry.d2rs8Orc5D0gHZ9d.JournalEntryPage.1dExKHLwJwLfayr5]", true],
   ["Dust. @Embed[JournalEntry.d2rs8Orc5D0gHZ9d]{An old map}", true],
   ["Dust. @UUID[JournalEntry.1dExKHLwJwLfayr5]{Two orcs}", false],
+  ["Dust. @Actor[Orc]", false],
 ])("a room of “%s” is empty: %s", (text, isEmpty) => {
   expect(isEmptyRoom(text, match)).toBe(isEmpty);
 });

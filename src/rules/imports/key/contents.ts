@@ -23,8 +23,9 @@ const DICE = /(?<=^|[( ])\d{1,2}[d-]\d{1,3}(?:\+\d{1,2})?(?=[ )]|$)/i;
 const OCCUPIED =
   /(?<!\b(?:no|not|without) (?:\w+ or )?)\b(?:traps?|trapped|pit|treasure|monsters?|potions?|scrolls?)\b(?!:? (?:none|nil))|\bsav(?:e|ing throw) (?:vs|versus|against)\b/i;
 
-/** A link's address holds random ids, which may by chance spell a monster or a figure. Its label is left to be read. */
-const withoutAddresses = (text: string): string => text.replace(/@\w{1,20}\[[^\]]{0,200}\]/g, "");
+/** A link's random ids may by chance spell a monster or a figure. Its names and its label are left to be read. */
+const withoutLinkIds = (text: string): string =>
+  text.replace(/@\w{1,20}\[[^\]]{0,200}\]/g, (address) => address.replace(/\b[a-z\d]{16}\b/gi, ""));
 
 function blockOf<Entry extends { name: string }>({ entry, hitPoints, written }: NamedMonsters<Entry>): StatBlock {
   return { name: entry.name, hitPoints, flags: [], text: `${written} (hp ${hitPoints.join(", ")})` };
@@ -34,7 +35,7 @@ export function readContents<Entry extends { name: string }>(
   { title, text: pasted }: Pick<KeyedRoom, "title" | "text">,
   match: MatchMonster<Entry>,
 ): KeyedContents<Entry> {
-  const { text, found } = findStatBlocks(withoutAddresses(pasted));
+  const { text, found } = findStatBlocks(withoutLinkIds(pasted));
   requireActorCount(found.length);
   const sentences = sentencesOf(text);
   const named = namedMonsters(sentences, match);
@@ -83,7 +84,7 @@ export function readContents<Entry extends { name: string }>(
 
 /** Whether a room's text tells of no monster, treasure or trap. */
 export function isEmptyRoom<Entry extends { name: string }>(page: string, match: MatchMonster<Entry>): boolean {
-  const text = withoutAddresses(page);
+  const text = withoutLinkIds(page);
   const { monsters, terms, valuables } = readContents({ title: "", text }, match);
   return monsters.length + terms.length + valuables.length === 0 && !OCCUPIED.test(text) && !namesMonster(text, match);
 }
