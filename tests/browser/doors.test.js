@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as sample from "./support/encounter.js";
-import { button, cards, lastCard, openEncounter, openSample, stateOf, textOf, told } from "./support/encounter.js";
+import { button, cards, lastCard, openEncounter, stateOf, textOf, told } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 import { GENERATIONS } from "./support/table.js";
 
@@ -163,7 +163,7 @@ test("a door holds, is loosened and opens, and what is secret stays so", async (
 });
 
 test("a door's fields are kept out of Foundry 14's palette, which stands for many walls", async () => {
-  const { referee } = await openSample(14);
+  const { referee } = await openEncounter(14);
   await referee.evaluate(async (id) => {
     const document = canvas.scene.walls.get(id);
     await new foundry.applications.sheets.palette.WallPalette({ document }).render({ force: true });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listFiles, readText } from "../../scripts/build/files.ts";
 import { PROJECT_ROOT } from "../../scripts/command.ts";
-import { button, cards, openEncounter, openSample } from "./support/encounter.js";
+import { button, cards, openEncounter } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 import { openTable } from "./support/table.js";
 
@@ -52,7 +52,7 @@ test("every partial is named by its path, and a replaced partial shows in an ope
   const isReloaded = (name) => /^(systems\/holmes\/templates\/|@partial-block)/.test(name) || inline.includes(name);
   expect([...used].filter((name) => !isReloaded(name))).toEqual([]);
 
-  const { table, referee } = await openSample(14, { cold: true });
+  const { table, referee } = await openEncounter(14, { cold: true });
   await referee.evaluate(async () => void (await game.actors.getName("Mandykin").sheet.render({ force: true })));
   await table.settle();
   await referee.evaluate(async (path) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violationsInBothThemes } from "./support/accessibility.js";
-import { button, cards, lastCard, openEncounter, openSample, stateOf, textOf, told } from "./support/encounter.js";
+import { button, cards, lastCard, openEncounter, stateOf, textOf, told } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 import { type } from "./support/typing.js";
 
@@ -118,7 +118,7 @@ Reeve (AC 4; MU2; hp 5; #AT 1; D 1-4; S 9, I 15, W 10, D 12, C 9, Ch 11)
 Vampire bat: AC 6, HD 2`;
 
 test("imported monsters have the bestiary's kind and powers, their own figures, and one choice of attacks", async () => {
-  const { table, referee } = await openSample(14);
+  const { table, referee } = await openEncounter(14);
   const before = await actorCount(referee);
   await referee.evaluate((text) => game.holmes.importActors({ text }), KNOWN);
   await table.settle();
@@ -175,7 +175,7 @@ test("imported monsters have the bestiary's kind and powers, their own figures, 
 });
 
 test("the sheet runs a monster from its first page, in both themes", async () => {
-  const { table, referee, aim, press } = await openSample(14);
+  const { table, referee, aim, press } = await openEncounter(14);
   await aim(referee, "Ogre", "Mandykin");
   const sheet = await screen.openSheet(referee, "Ogre");
   const lines = await sheet

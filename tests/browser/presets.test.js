@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { presetSwitches } from "../../src/rules/house-rules/ruleset.ts";
-import { button, openEncounter, openSample, setSetting, textOf } from "./support/encounter.js";
+import { button, openEncounter, setSetting, textOf } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 
 test("a preset keeps the referee's own switches, which one press brings back", async () => {
-  const { table, referee, press } = await openSample(13);
+  const { table, referee, press } = await openEncounter(13);
   const open = async () => {
     await press((await screen.openTab(referee, "settings")).locator('[data-key="holmes.houseRulesWindow"]'));
     return referee.locator("#holmes-house-rules");

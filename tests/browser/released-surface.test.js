@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { listFiles, readText } from "../../scripts/build/files.ts";
 import { PROJECT_ROOT } from "../../scripts/command.ts";
 import { goneUnannounced, imagesIn, presentSurface, releasedImages, releasedSurface } from "../fixtures/surface.js";
-import { openSample } from "./support/encounter.js";
+import { openEncounter } from "./support/encounter.js";
 import { openTable, PACKAGE_DIR } from "./support/table.js";
 
 const KINDS = ["call", "export", "field", "flag", "hook", "option", "path", "rule", "setting", "status", "uuid"];
@@ -37,7 +37,7 @@ test("a removal is announced only by a row under Removed that names the thing an
 });
 
 test("an option takes a token on the canvas, its document or its UUID, as the declarations say", async () => {
-  const { referee } = await openSample(14);
+  const { referee } = await openEncounter(14);
   const { uuid, sent } = await referee.evaluate(async () => {
     const sent = [];
     Hooks.on("holmes.preAction", ({ options }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { swapTheme, violationsInBothThemes } from "./support/accessibility.js";
 import * as sample from "./support/encounter.js";
-import { button, cards, lastCard, openEncounter, openSample, stateOf, textOf, told } from "./support/encounter.js";
+import { button, cards, lastCard, openEncounter, stateOf, textOf, told } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 import { type, typeAndClick } from "./support/typing.js";
 
@@ -11,7 +11,7 @@ const emptyHotbar = (page) =>
   });
 
 test("the Rod and the Haversack drag from the compendium onto a sheet with their figures", async () => {
-  const { referee, press } = await openSample(13);
+  const { referee, press } = await openEncounter(13);
   const pack = await screen.openCompendium(referee, "holmes.magic-items");
   const sheet = await screen.openSheet(referee, "Mandykin");
   await press(button(sheet, "Gear"));
@@ -47,7 +47,7 @@ test("the Rod and the Haversack drag from the compendium onto a sheet with their
 });
 
 test("a potion is built on its sheet, each power inside the one it belongs to, and works", async () => {
-  const { table, referee, press } = await openSample(14);
+  const { table, referee, press } = await openEncounter(14);
   const uuid = await referee.evaluate(async () => {
     const [potion] = await game.actors
       .getName("Mandykin")
@@ -118,7 +118,7 @@ test("whatever rolls drags to the hotbar, and its macro is its owner's and survi
 });
 
 test("a sheet keeps hit dice as typed, and names what it cannot take", async () => {
-  const { referee } = await openSample(14);
+  const { referee } = await openEncounter(14);
   const sheet = await screen.openSheet(referee, "Ogre");
   const field = sheet.getByRole("textbox", { name: "Hit dice" });
   for (const [typed, dice] of [
@@ -145,7 +145,7 @@ test("a sheet keeps hit dice as typed, and names what it cannot take", async () 
 });
 
 test("a character's figures follow class and level, and the referee overrides them", async () => {
-  const { referee, press } = await openSample(13);
+  const { referee, press } = await openEncounter(13);
   const sheet = await screen.openSheet(referee, "Jinx");
   await type(sheet.getByLabel("Level", { exact: true }), "10");
   expect(await textOf(sheet.locator(".holmes-vitals"))).toContain("To hit AC 0 12 Hit dice 9d8+2");
@@ -164,7 +164,7 @@ test("a character's figures follow class and level, and the referee overrides th
 });
 
 test("a new token follows its actor's renaming, unless it had a name of its own", async () => {
-  const { referee } = await openSample(14);
+  const { referee } = await openEncounter(14);
   const tokenName = () => referee.evaluate(async () => (await globalThis.jinx.getTokenDocument()).name);
   await referee.evaluate(() => void (globalThis.jinx = game.actors.getName("Jinx")));
   const name = (await screen.openSheet(referee, "Jinx")).locator('input[name="name"]');
@@ -186,7 +186,7 @@ test("a weapon's blank damage and weight show what the rules take them to be", a
 });
 
 test("the House Rules window keeps a figure that is left for another control", async () => {
-  const { referee, press } = await openSample(14);
+  const { referee, press } = await openEncounter(14);
   await press(button(await screen.openTab(referee, "settings"), "Choose the house rules"));
   const control = (id) => referee.locator(`#holmes-figure-${id}`);
   await typeAndClick(control("reach"), "15", control("polyhedralDamage"));
@@ -215,7 +215,7 @@ test("a sheet is played by keyboard, and keeps its focus while it is redrawn", a
 });
 
 test("the sheets of a compendium's actors open, casters' too", async () => {
-  const { referee } = await openSample(14);
+  const { referee } = await openEncounter(14);
   const names = await referee.evaluate(async () => {
     const dragon = await fromUuid("Compendium.holmes.monsters.Actor.redDragon0000000");
     const shown = [];
@@ -253,7 +253,7 @@ test("an observer can look but not touch, and a limited user sees no figure", as
 });
 
 test("every surface is clean under axe-core in both themes", async () => {
-  const { table, referee, play, press } = await openSample(13);
+  const { table, referee, play, press } = await openEncounter(13);
   await table.dice(referee, [...sample.SALT_BLINDS, ...sample.TRIP_FAILS, ...sample.REPLY_FAILS]);
   await play(referee, "Throw Salt", "Mandykin", "Ogre");
   await press(button(lastCard(referee), "Undo"));

@@ -120,7 +120,7 @@ test("a click that leaves a box is not swallowed by the redraw that it causes", 
 });
 
 test("number boxes add, take, set and refuse by name", async () => {
-  const { referee } = await openSample(13);
+  const { referee } = await openEncounter(13);
   const sheet = await screen.openSheet(referee, "Mandykin");
   await updateActor(referee, "Mandykin", { "system.xp": 1000, "system.hp.value": 8, "system.purse.gp": 10 });
   const enter = async (path, ...entries) => {
@@ -152,7 +152,7 @@ test("number boxes add, take, set and refuse by name", async () => {
 });
 
 test("a ticking clock redraws no window that does not show the change", async () => {
-  const { referee, aim, play } = await openSample(14);
+  const { referee, aim, play } = await openEncounter(14);
   await play(referee, "Light or Put Out", "Mandykin");
   await aim(referee, "Mandykin");
   await screen.openSheet(referee, "Mandykin");
@@ -203,7 +203,7 @@ test("the coin dialog starts empty, takes blank as none, and stays open when it 
 });
 
 test("hit points and a range of damage typed on a hand-made monster reach its token", async () => {
-  const { referee, press } = await openSample(14);
+  const { referee, press } = await openEncounter(14);
   for (const [name, path] of [
     ["Toad", "value"],
     ["Newt", "max"],
@@ -229,7 +229,7 @@ test("hit points and a range of damage typed on a hand-made monster reach its to
 });
 
 test("a module's Handlebars helpers do not change our templates", async () => {
-  const { referee, press } = await openSample(14);
+  const { referee, press } = await openEncounter(14);
   await referee.evaluate(() => {
     for (const name of ["json", "label", "value", "sum", "times"]) Handlebars.registerHelper(name, () => "foreign");
   });
@@ -239,7 +239,7 @@ test("a module's Handlebars helpers do not change our templates", async () => {
 });
 
 test("a count of one is singular", async () => {
-  const { referee } = await openSample(13);
+  const { referee } = await openEncounter(13);
   const sheet = await screen.openSheet(referee, "Mandykin");
   const shots = [];
   for (const quantity of [1, 2]) {
@@ -259,7 +259,7 @@ test("a count of one is singular", async () => {
 });
 
 test("words, and a figure that cannot be read, outlast a redraw in a sheet and in a window", async () => {
-  const { table, referee, press } = await openSample(13);
+  const { table, referee, press } = await openEncounter(13);
   const sheet = await screen.openSheet(referee, "Mandykin");
   const name = sheet.locator(".holmes-name");
   await name.focus();

@@ -1,20 +1,11 @@
 /** What every window has from its base: one way to open, following the game, and templates that are ready. */
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  button,
-  cards,
-  openEncounter,
-  openSample,
-  setSetting,
-  textOf,
-  told,
-  updateActor,
-} from "./support/encounter.js";
+import { button, cards, openEncounter, setSetting, textOf, told, updateActor } from "./support/encounter.js";
 import * as screen from "./support/screen.js";
 
 test("a window that is asked for twice is one window, and comes to the front with what was typed", async () => {
-  const { table, referee, press } = await openSample(13);
+  const { table, referee, press } = await openEncounter(13);
   const ours = () => referee.locator(".application.holmes");
   await referee.evaluate(async () => {
     globalThis.drawn = new Set();
@@ -35,7 +26,7 @@ test("a window that is asked for twice is one window, and comes to the front wit
 });
 
 test("an item's sheet follows the house rules, and a closed window follows nothing", async () => {
-  const { table, referee } = await openSample(14);
+  const { table, referee } = await openEncounter(14);
   await setSetting(referee, "houseRules", { "lost-lore": true });
   await referee.evaluate(async () => {
     await (await Item.create({ name: "Jolt", type: "spell" })).sheet.render({ force: true });
@@ -69,7 +60,7 @@ test("a sheet closes when its reader loses the right to see it", async () => {
 });
 
 test("a menu whose choice has gone shows none, and not another", async () => {
-  const { table, referee } = await openSample(13);
+  const { table, referee } = await openEncounter(13);
   await referee.evaluate(() => game.holmes.openHiring({ employer: game.actors.getName("Jinx") }));
   const employer = referee.locator('#holmes-hiring [name="employer"] :checked');
   expect(await employer.textContent()).toBe("Jinx");
@@ -79,7 +70,7 @@ test("a menu whose choice has gone shows none, and not another", async () => {
 });
 
 test("a double click on a button acts once, but a stepper counts both clicks", async () => {
-  const { table, referee } = await openSample(14);
+  const { table, referee } = await openEncounter(14);
   await updateActor(referee, "Jinx", { "system.purse.gp": 100 });
   await referee.evaluate(() => game.holmes.openShop({ customer: game.actors.getName("Jinx") }));
   const stepper = referee.locator("#holmes-shop .holmes-desk-stepper").first();
@@ -100,7 +91,7 @@ test("a double click on a button acts once, but a stepper counts both clicks", a
 });
 
 test("every template and font is loaded at start-up, and the first action compiles none", async () => {
-  const { table, referee, aim, press } = await openSample(14, { cold: true });
+  const { table, referee, aim, press } = await openEncounter(14, { cold: true });
   await table.reload(referee);
   await table.settle();
   const loaded = await referee.evaluate(() => Object.keys(Handlebars.partials));
