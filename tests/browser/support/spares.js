@@ -3,6 +3,7 @@
 // Such a table's server is `warm`: `startHost` says what that leaves out.
 import { startHost } from "../../host/server/index.js";
 import { isInFront } from "./background.js";
+import { namesIn } from "./intercept.js";
 
 /** These calls leave something behind that outlasts a navigation, so a page that has had one is not handed on. */
 const LASTING = {
@@ -61,7 +62,7 @@ async function openPage(browser, contextOptions) {
   reusable.add(page);
   const parts = { page, context: page.context(), clock: page.clock, keyboard: page.keyboard, mouse: page.mouse };
   for (const [part, target] of Object.entries(parts)) {
-    for (const name of LASTING[part].split(/\s+/)) {
+    for (const name of namesIn(LASTING[part])) {
       const method = target[name];
       target[name] = (...args) => (reusable.delete(page), method.apply(target, args));
     }

@@ -6,13 +6,11 @@ const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
 export class SchemaField extends ObjectField {
-  #entries;
   #fields;
 
   constructor(fields, options = {}) {
     super(options);
     this.fields = mapValues(fields, (field, name) => this._adopt(field, name));
-    this.#entries = Object.entries(this.fields);
     this.#fields = Object.values(this.fields);
   }
   *[Symbol.iterator]() {
@@ -25,7 +23,7 @@ export class SchemaField extends ObjectField {
     return this.#fields;
   }
   entries() {
-    return this.#entries;
+    return Object.entries(this.fields);
   }
   has(name) {
     return Object.hasOwn(this.fields, name);
